@@ -1,0 +1,41 @@
+/** What a memory file holds, by its place in the layout. */
+export type FileKind = "user" | "notes" | "log" | "reflection" | "plan" | "ledger" | "transcript";
+
+/** The workspace name of user rules, which belong to every workspace. */
+export const USER = "user";
+
+/** The folder name that dsh-auto-memory gives a working directory. Two directories can share one. */
+export function workspaceKey(cwd: string | undefined): string {
+  return cwd ? `--${cwd.replace(/[\\/:*?"<>|]/g, "-")}--` : "default";
+}
+
+const CACHE_FOLDER = /^(?:(?:index|semantic|hub)(?:-pre)?|summaries|greetings|evidence|degrade|retrieval)$/i;
+
+/** Whether a folder is worth entering. `depth` is 0 directly under a root or a workspace. */
+export function isMemoryFolder(name: string, depth: number): boolean {
+  return !name.startsWith(".") && name !== "node_modules" && !(depth === 0 && CACHE_FOLDER.test(name));
+}
+
+export function isMemoryFile(name: string): boolean {
+  return !name.startsWith(".") && /\.(?:md|markdown)$/i.test(name);
+}
+
+/** `file` is relative to its workspace, with forward slashes. */
+export function kindOf(workspace: string, file: string): FileKind {
+  if (workspace === USER) return "user";
+  if (/(?:^|\/)handoff\/(?:.*\/)?prev-session-[^/]*$/i.test(file)) return "transcript";
+  if (/(?:^|\/)handoff\/(?:.*\/)?handoff-[^/]*$/i.test(file)) return "ledger";
+  if (/(?:^|\/)handoff\//i.test(file)) return "plan";
+  if (/(?:^|\/)reflections\//i.test(file)) return "reflection";
+  return /(?:^|\/)\d{4}-\d\d-\d\d\.\w+$/.test(file) ? "log" : "notes";
+}
+
+export function isArchived(file: string): boolean {
+  return /(?:^|\/)(?:archive\/|archived-)/i.test(file);
+}
+
+/** The day in a file's name, as in `2026-03-01.md` or `handoff-20260301-101500.md`. */
+export function dayInName(file: string): string | undefined {
+  const found = /(?<!\d)(\d{4})(-?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)[^/]*$/.exec(file);
+  return found ? `${found[1]}-${found[3]}-${found[4]}` : undefined;
+}

@@ -1,0 +1,81 @@
+import { isUtf8 } from "node:buffer";
+import { mkdir, readFile, truncate } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+import writeFileAtomic from "write-file-atomic";
+
+const PATIENCE_MS = 30_000;
+const SQLITE_BUSY = /database is locked/;
+/** Windows refuses a rename while a scanner or an editor has the file open. */
+const HELD_OPEN = /^(?:EPERM|EBUSY)$/;
+
+/** A file's text with its BOM and line ends, or undefined if there is no such file. */
+export async function readText(path: string): Promise<string | undefined> {
+  try {
+    const bytes = await readFile(path);
+    if (!isUtf8(bytes)) throw new Error(`Cannot read "${path}": it is not UTF-8; save it as UTF-8`);
+    return bytes.toString();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+}
+
+/** Replaces a file whole and durably: a kill leaves the old text or the new. Takes no lock. */
+export async function writeText(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  for (let wait = 10;; wait *= 2) {
+    try {
+      return await writeFileAtomic(path, text);
+    } catch (error) {
+      if (wait > 2000 || !HELD_OPEN.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      await sleep(wait);
+    }
+  }
+}
+
+/**
+ * Runs `work` while no other chat or process writes in `folder`. Not re-entrant for one folder.
+ * The lock is SQLite's, on an empty file, since the system releases that kind when its holder is killed.
+ */
+export async function withLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  await mkdir(folder, { recursive: true });
+  const lock = await acquire(join(folder, ".recall.lock"));
+  try {
+    return await work();
+  } finally {
+    lock.close();
+  }
+}
+
+async function acquire(path: string): Promise<DatabaseSync> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (true) {
+    let lock: DatabaseSync | undefined;
+    try {
+      lock = new DatabaseSync(path);
+      lock.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+      return lock;
+    } catch (cause) {
+      lock?.close();
+      const { message } = cause as Error;
+      if (/not a database|malformed/.test(message)) await truncate(path);
+      else if (!SQLITE_BUSY.test(message)) {
+        throw new Error(`Cannot write in "${dirname(path)}": check that it is writable and the disk not full`, {
+          cause,
+        });
+      }
+      if (Date.now() > deadline) throw new Error(`Cannot write in "${dirname(path)}": another process holds it`);
+      await sleep(1 + Math.random() * 10);
+    }
+  }
+}
+
+/** Reads, changes and replaces a file under its folder's lock. A missing file reads as empty. */
+export function updateText(path: string, change: (text: string) => string | Promise<string>): Promise<void> {
+  return withLock(dirname(path), async () => {
+    const before = await readText(path) ?? "";
+    const after = await change(before);
+    if (after !== before) await writeText(path, after);
+  });
+}
