@@ -1,0 +1,54 @@
+import { JUDGE_LIMITS, type JudgeSettings } from "./settings.ts";
+
+/** A turn as it stands on the map. */
+export interface JudgeTurn {
+  /** The turn's number. */
+  readonly turn: number;
+  readonly question: string;
+  /** The reply's text, without reasoning. */
+  readonly answer: string;
+  /** The number of its real parent once pins and verdicts are applied; null for a root. */
+  readonly parent: number | null;
+  /** The model's name for it, if it has been judged. */
+  readonly name?: string;
+}
+
+/** Indentation stops here when the map has no depth limit, or a long chat would be mostly spaces. */
+const DEEPEST_LEVEL = 24;
+
+/** One line of at most `maxChars` characters, the final `…` included. */
+export function shorten(text: string, maxChars: number): string {
+  const characters = [...text.trim().slice(0, maxChars * 20).replace(/\s+/g, " ")];
+  return characters.length > maxChars ? `${characters.slice(0, maxChars - 1).join("")}…` : characters.join("");
+}
+
+/** What the state and fragments call a turn. */
+export function labelOf(turn: JudgeTurn, maxChars: number): string {
+  return shorten(turn.name || turn.question, maxChars) || `#${turn.turn}`;
+}
+
+/** The turns that the model is shown, each under its parent or, if that is too old to show, under its root. */
+function shownChildren(turns: readonly JudgeTurn[]): Map<JudgeTurn | null, JudgeTurn[]> {
+  const rootOf = new Map<number | null, JudgeTurn>();
+  for (const turn of turns) rootOf.set(turn.turn, rootOf.get(turn.parent) ?? turn);
+  const latest = turns.slice(-JUDGE_LIMITS.stateTurns);
+  const roots = new Set(latest.map(({ turn }) => rootOf.get(turn)!));
+  const shown = new Map<number | null, JudgeTurn>([...roots, ...latest].map((turn) => [turn.turn, turn]));
+  return Map.groupBy(shown.values(), (turn) => {
+    return roots.has(turn) ? null : shown.get(turn.parent) ?? rootOf.get(turn.turn)!;
+  });
+}
+
+/** The map as a bare nested list, two spaces a level. A turn past the depth limit is listed beside its parent. */
+export function renderState(
+  turns: readonly JudgeTurn[],
+  { maxDepth, nodeMaxChars }: Pick<JudgeSettings, "maxDepth" | "nodeMaxChars">,
+): string {
+  const children = shownChildren(turns);
+  const linesUnder = (parent: JudgeTurn | null, level: number): string[] =>
+    (children.get(parent) ?? []).flatMap((turn) => [
+      `${"  ".repeat(level - 1)}- ${labelOf(turn, nodeMaxChars)}`,
+      ...linesUnder(turn, Math.min(level + 1, maxDepth || DEEPEST_LEVEL)),
+    ]);
+  return linesUnder(null, 1).join("\n");
+}
