@@ -1,0 +1,50 @@
+/** A text on one line, cut to `limit` characters with the ellipsis. */
+export function oneLine(text: string, limit: number): string {
+  let line = "";
+  for (const [word] of text.matchAll(/\S+/g)) {
+    line += line ? ` ${word}` : word;
+    if (line.length > limit) return `${line.slice(0, limit - 1).replace(/[\ud800-\udbff ]$/, "")}…`;
+  }
+  return line;
+}
+
+const WIDE = "\\u1100-\\u11ff\\u2010-\\u2015\\u2026\\u2190-\\uffff";
+/** What a browser keeps on one line: a wide character with its closing marks, or a word. */
+const UNBROKEN = new RegExp(
+  `(?:[\\ud800-\\udbff][\\udc00-\\udfff]|[${WIDE}])[，。、？！：；）】》」”]* ?|[^ ${WIDE}]+ ?| `,
+  "g",
+);
+
+function emsOf(character: string): number {
+  if (character >= "\u1100") {
+    return character.length > 1 ? 1.3 : character >= "\u2018" && character <= "\u201d" ? 0.5 : 1;
+  }
+  if (" iljtfr.,:;'!|()[]I/".includes(character)) return 0.34;
+  if ("mwMW@%".includes(character)) return 0.92;
+  return character >= "A" && character <= "Z" ? 0.7 : 0.6;
+}
+
+/** How wide a text is, in ems. It errs on the wide side for the usual interface fonts. */
+export function widthOf(text: string): number {
+  let ems = 0;
+  for (const character of text) ems += emsOf(character);
+  return ems;
+}
+
+/** Breaks one line of text into lines `ems` wide, by arithmetic, so that no geometry waits for a browser. */
+export function wrap(text: string, ems: number, maxLines: number): string[] {
+  const lines = [""];
+  let used = 0;
+  for (const [unbroken] of text.matchAll(UNBROKEN)) {
+    for (const piece of widthOf(unbroken.trimEnd()) > ems ? unbroken : [unbroken]) {
+      if (used > 0 && used + widthOf(piece.trimEnd()) > ems) {
+        if (lines.length === maxLines) return [...lines.slice(0, -1), `${lines[maxLines - 1].replace(/.$/u, "")}…`];
+        lines.push("");
+        used = 0;
+      }
+      lines[lines.length - 1] += piece;
+      used += widthOf(piece);
+    }
+  }
+  return lines;
+}
