@@ -1,0 +1,23 @@
+import { sentencesOf } from "./text.ts";
+
+/** Roughly the tokens that the model sees: a quarter for an ASCII character, three quarters for any other. */
+export function sizeOf(text: string): number {
+  return Buffer.byteLength(text) / 4;
+}
+
+/** Cuts text into even pieces of about `size` tokens, between sentences where it can. Nothing is dropped. */
+export function chunksOf(text: string, size: number): string[] {
+  const total = sizeOf(text);
+  const even = total / Math.ceil(total / size);
+  const longest = new RegExp(`[^]{1,${size}}`, "gu");
+  const chunks = [""];
+  let filled = 0;
+  for (const sentence of sentencesOf(text)) {
+    for (const piece of sizeOf(sentence) > size ? sentence.match(longest) ?? [] : [sentence]) {
+      if (filled + sizeOf(piece) / 2 > even * chunks.length && chunks.at(-1)) chunks.push("");
+      chunks[chunks.length - 1] += piece;
+      filled += sizeOf(piece);
+    }
+  }
+  return chunks.map((chunk) => chunk.trim()).filter(Boolean);
+}

@@ -1,0 +1,44 @@
+import { type Block, fencesOf, splitLines, startsEntry } from "./entries.ts";
+import type { FileKind } from "./layout.ts";
+import { redact } from "./secrets.ts";
+
+/** Disarms quoted anchors, as dsh-auto-memory does. It refuses to write to a file that holds a stray one. */
+export function escapeAnchors(text: string): string {
+  return text.replace(/<!-- (?=memory:)/gi, "<!--");
+}
+
+/** Makes text safe to store as one entry: no secret, no anchor, no open fence, no line that starts another entry. */
+export function asOneEntry(text: string, kind: FileKind): string {
+  const lines = splitLines(escapeAnchors(redact(text.toWellFormed().replaceAll("\0", ""))).trim());
+  const { open } = fencesOf(lines);
+  const safe = lines.map((line, index) => index > 0 && startsEntry(line, kind) ? ` ${line}` : line);
+  return [...safe, ...open ? [open] : []].join("\n");
+}
+
+export function withAnchor(id: string, text: string): string {
+  return `<!-- memory:${id} -->\n${text}`;
+}
+
+function inStyleOf(file: string, text: string): string {
+  return file.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+}
+
+/** The file with an entry added after a blank line. Every byte that it had stays. */
+export function appended(file: string, entry: string): string {
+  const gap = /^\ufeff?$|\n\r?\n$/.test(file.slice(-4)) ? "" : file.endsWith("\n") ? "\n" : "\n\n";
+  return file + inStyleOf(file, `${gap}${entry}\n`);
+}
+
+/** The lines of an entry, its anchor included. */
+export function spanOf({ start, end, anchorLine = start }: Block): [number, number] {
+  return [Math.min(start, anchorLine), Math.max(end, anchorLine + 1)];
+}
+
+/** The file with the lines from `start` up to `end` replaced; with an empty text, removed. Other lines keep their bytes. */
+export function spliced(file: string, [start, end]: [number, number], text: string): string {
+  const bom = file.startsWith("\ufeff") ? "\ufeff" : "";
+  const lines = file.slice(bom.length).split(/(?<=\n|\r(?!\n))/);
+  const blankAfter = !text && lines[end]?.trim() === "" && (start === 0 || lines[start - 1].trim() === "");
+  lines.splice(start, end - start + Number(blankAfter), text && inStyleOf(file, `${text}\n`));
+  return bom + lines.join("");
+}
