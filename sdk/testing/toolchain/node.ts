@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import process from "node:process";
+// @ts-types="@types/which"
+import which from "which";
+import { SetupError } from "../errors.ts";
+import { setUpOnce, setUpStep } from "./cache.ts";
+import { run } from "./run.ts";
+
+/** Whether DSH runs on this Node: its `engines` field says `^22.19.0 || >=24.0.0`. */
+export function runsDsh(version: string): boolean {
+  const [major, minor] = version.split(".").map(Number);
+  return major >= 24 || (major === 22 && minor >= 19);
+}
+
+/** A Node that DSH runs on: this process's, else the PATH's, else conda-forge's. */
+export async function findNode(): Promise<string> {
+  if (!process.versions.deno && runsDsh(process.versions.node)) return process.execPath;
+
+  // Version managers put shims on the PATH, and Deno can pose as Node: ask the program itself.
+  const { code, output } = await run("node", [
+    "-p",
+    "process.versions.deno ? '' : process.execPath + '\\n' + process.versions.node",
+  ]);
+  const [path, version = ""] = output.split(/\r?\n/);
+  if (code === 0 && runsDsh(version)) return path;
+
+  const folder = await setUpOnce("node-24", async (prefix) => {
+    if (!await which("micromamba", { nothrow: true })) {
+      throw new SetupError(
+        `Cannot run DSH: it needs Node 22.19+ or 24+, and the PATH has ${code === 0 && version ? version : "none"}. ` +
+          "Install it from https://nodejs.org, or put micromamba on the PATH to have it fetched",
+      );
+    }
+    await setUpStep("micromamba", [
+      "create",
+      "-y",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      "nodejs=24",
+    ]);
+  });
+  return join(folder, process.platform === "win32" ? "node.exe" : "bin/node");
+}
