@@ -47,7 +47,8 @@ describe("a private DSH", () => {
     const session = await dsh.storeSession(turns, { cwd: `${dsh.folder}/工作 ~区` });
     await dsh.kill();
     await dsh.boot();
-    const deltas = (await session.history()).map(({ data }) => data.chunk).filter((it) => it?.type === "text-delta");
+    const events = await session.history().catch((error) => assert.fail(error.message));
+    const deltas = events.map(({ data }) => data.chunk).filter((it) => it?.type === "text-delta");
     assert.equal(deltas.map(({ text }) => text).join(""), turns.map(({ answer }) => answer).join(""));
     assert.equal((await session.turn("More", "Sure")).events[0].data.turn, 61);
     assert.match(dsh.model.requestsOf("turn").at(-1).text, /Q0[^]*Q59/);

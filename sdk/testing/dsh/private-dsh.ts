@@ -10,6 +10,7 @@ import { type DshPage, openPage, type PageOptions } from "../page/page.ts";
 import { cacheFolder } from "../toolchain/cache.ts";
 import { launchChromium } from "../toolchain/chromium.ts";
 import { setUpToolchain, type Toolchain } from "../toolchain/mod.ts";
+import { claimFolder } from "./claim.ts";
 import { Connection } from "./connection.ts";
 import { privateEnvironment, registryEnvironment } from "./environment.ts";
 import { furnishHome, installable } from "./home.ts";
@@ -36,6 +37,7 @@ export class PrivateDsh {
   #process?: DshProcess;
   #connection?: Connection;
   #browser?: Promise<Browser>;
+  #release?: () => Promise<void>;
 
   /** Starts nothing yet: call `prepare`, then `boot`. */
   constructor(options: DshOptions = {}) {
@@ -91,6 +93,7 @@ export class PrivateDsh {
   async prepare(): Promise<void> {
     const { folder, realModel, env, plugins = [], onOutput } = this.#options;
     const toolchain = await setUpToolchain(this.#options);
+    if (folder) this.#release = await claimFolder(resolve(folder));
     const scratch = await realpath(await mkdtemp(join(tmpdir(), "tenon-")));
     this.folder = resolve(folder ?? scratch);
     this.#launch = {
@@ -180,6 +183,7 @@ export class PrivateDsh {
     const browser = this.#browser;
     this.#browser = undefined;
     await Promise.allSettled([browser?.then((opened) => opened.close()), this.shutDown()]);
+    await Promise.allSettled([this.#release?.()]);
     this.model.stop();
     await this.#launch?.reaper.reap();
   }
@@ -229,6 +233,16 @@ export class PrivateDsh {
     const session = { id, cwd: await realpath(cwd), preset, title, endedAt: endedAt.getTime(), deltaLength };
     await writeStoredLog(this.home, session, turns);
     return this.session(id);
+  }
+
+  /** Loads the stored sessions, so that the sidebar lists each by its title under its workspace, not as "Ungrouped". */
+  async fileSessions(): Promise<void> {
+    const { items } = await this.call<{ items: { sessionId: string; cwd?: string; origin?: string }[] }>(
+      "session.list",
+    );
+    for (const { sessionId, cwd, origin } of items.toReversed()) {
+      if (cwd && !origin) await this.call("session.create", { sessionId, workspaceId: await this.#workspaceId(cwd) });
+    }
   }
 
   /** Opens DSH's page in Chromium, with storage of its own, and waits until it is up. */
