@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { runCommand } from "../command/mod.ts";
+import { mutateCommand } from "./mutate.ts";
 
 // Each command's file imports only commander at the top and the rest in its action, so that start-up stays quick.
 const program = new Command("tenon").description("Build, check and test plugins for DeepSeek Harness (DSH)");
+program.addCommand(mutateCommand);
 
 await runCommand(program);
