@@ -1,0 +1,93 @@
+/** A drawing as a stand-alone SVG, for the board's export and for `board decode --svg`. */
+import { paintOf } from "./content.ts";
+import { labelAnchor } from "./shapes/anchor.ts";
+import { axes, pathsOf, type Shape } from "./shapes/geometry.ts";
+
+/** How the board looks, on screen and in a file. */
+export const LOOK = {
+  fill: 0.46,
+  proposalFill: 0.3,
+  /** The blur of a wholly soft border, as a fraction of the shorter side: 14 px on a canvas 400 px high. */
+  feather: 0.035,
+} as const;
+
+const SHORT_SIDE = 720;
+const LEGEND_LINE = 28;
+
+export interface Figure {
+  shape: Shape;
+  colorId: string;
+  softness: number;
+  label: string;
+  proposed: boolean;
+}
+
+export interface Picture {
+  title: string;
+  ratio: number;
+  legend: readonly { id: string; color: string; name: string; meaning?: string }[];
+  /** The topmost last. */
+  figures: readonly Figure[];
+  /** A data URL. */
+  backdrop?: string;
+}
+
+/** XML has no way to write most control characters or a lone surrogate, so they are left out. */
+const escape = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+
+const px = (value: number): number => Math.round(value * 10) / 10;
+
+/** A shape's SVG path data on a canvas of the given size. */
+export function pathData(shape: Shape, width: number, height: number): string {
+  const end = shape.kind === "stroke" ? "" : "Z";
+  return pathsOf(shape).map((path) => `M${path.map(([x, y]) => `${px(x * width)} ${px(y * height)}`).join("L")}${end}`)
+    .join("");
+}
+
+export function toSvg({ title, ratio, legend, figures, backdrop }: Picture): string {
+  const [width, height] = axes(ratio).map((side) => Math.round(side * SHORT_SIDE));
+  const total = height + LEGEND_LINE * legend.length + 24;
+  const area = (figure: Figure, index: number): string => {
+    const { shape, softness, proposed } = figure;
+    const color = escape(paintOf(figure.colorId, legend));
+    const d = pathData(shape, width, height);
+    const paint = shape.kind === "stroke"
+      ? `fill="none" stroke="${color}" stroke-width="${px(shape.width * SHORT_SIDE)}"`
+      : `fill="${color}"`;
+    return [
+      softness > 0 && `<filter id="f${index}" filterUnits="userSpaceOnUse">` +
+        `<feGaussianBlur stdDeviation="${px(softness * LOOK.feather * SHORT_SIDE)}"/></filter>`,
+      `<path d="${d}" ${paint} opacity="${proposed ? LOOK.proposalFill : LOOK.fill}"` +
+      `${softness > 0 ? ` filter="url(#f${index})"` : ""}/>`,
+      (proposed || shape.kind !== "stroke") && `<path d="${d}" fill="none" stroke="${color}" stroke-width="2" ` +
+        (proposed ? 'stroke-dasharray="9 7"/>' : `opacity="${px(1 - softness)}"/>`),
+    ].filter(Boolean).join("");
+  };
+  const label = ({ shape, label }: Figure): string => {
+    const [x, y] = labelAnchor(shape);
+    const text = escape(label);
+    return shape.kind === "rect"
+      ? `<text x="${px(x * width + 10)}" y="${px(y * height + 24)}">${text}</text>`
+      : `<text x="${px(x * width)}" y="${px(y * height + 6)}" text-anchor="middle">${text}</text>`;
+  };
+  const key = ({ color, name, meaning }: Picture["legend"][number], index: number): string => {
+    const y = height + 16 + LEGEND_LINE * index;
+    return `<rect x="16" y="${y}" width="18" height="18" rx="4" fill="${escape(color)}"/>` +
+      `<text x="44" y="${y + 15}">${escape(meaning ? `${name}: ${meaning}` : name)}</text>`;
+  };
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${total}" viewBox="0 0 ${width} ${total}" ` +
+    'font-family="system-ui, sans-serif" font-size="16" fill="#0f1115">',
+    `<title>${escape(title)}</title>`,
+    `<rect width="${width}" height="${total}" fill="#fff"/>`,
+    `<svg width="${width}" height="${height}" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">`,
+    ...backdrop ? [`<image href="${escape(backdrop)}" width="${width}" height="${height}"/>`] : [],
+    ...figures.map(area),
+    ...figures.filter((figure) => figure.label).map(label),
+    "</svg>",
+    `<path d="M0 ${height}H${width}" stroke="#d0d3d8"/>`,
+    ...legend.map(key),
+    "</svg>\n",
+  ].join("\n");
+}
