@@ -66,9 +66,9 @@ describe("an interrupted tenon mutate", () => {
     const root = project(files);
     const running = mutate(root, ["hang"], { TMPDIR: temp });
     await eventually(() => assert.ok(existsSync(pidFile) && readFileSync(pidFile, "utf8")), { timeout: 90_000 });
-    running.child.kill("SIGINT");
+    process.kill(running.child.pid, "SIGINT");
     const { code, stderr } = await running;
- assert.equal(code, 2, stderr);
+    assert.equal(code, 2, stderr);
     assert.throws(() => process.kill(Number(readFileSync(pidFile, "utf8")), "SIGKILL"), { code: "ESRCH" });
     assert.deepEqual(contentsOf(root), files);
     assert.deepEqual(readdirSync(temp), []);

@@ -41,7 +41,7 @@ describe("a worker's copy", () => {
     assert.deepEqual(listed, ["a.ts", "new/d.ts", "src/b.ts"]);
     assert.deepEqual(contentsOf(copy.root), { "a.ts": "AAA", "new/d.ts": "d", "src/b.ts": "bbb" });
 
-    write(copy.root, { "dist/built.js": "from the mutant", "src/built.js": "too", "src/b.ts": "overwritten" });
+    write(copy.root, { "dist/built.js": "from the mutant", "built.js": "too", "src/b.ts": "overwritten" });
     copy.reset(new Map());
     assert.deepEqual(contentsOf(copy.root), files);
     assert.ok(!existsSync(join(copy.root, "dist")));

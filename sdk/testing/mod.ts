@@ -18,3 +18,16 @@ export { launchChromium } from "./toolchain/chromium.ts";
 export { cacheFolder } from "./toolchain/cache.ts";
 export { setUpToolchain, type Toolchain, type ToolchainOptions } from "./toolchain/mod.ts";
 export { defineDemo, type Demo } from "./demo.ts";
+export {
+  type Figure,
+  median,
+  meetsTarget,
+  peakMbOf,
+  type ProcessTimingOptions,
+  reportFigure,
+  type Target,
+  timeOf,
+  timeProcess,
+  timeSideBySide,
+  type TimingOptions,
+} from "./benchmark.ts";
