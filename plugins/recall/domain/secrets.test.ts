@@ -74,9 +74,9 @@ const HARMLESS = [
 ];
 
 describe("redact", () => {
-  it("removes issued keys wherever they stand, and nothing round them", () => {
+  it("removes issued keys wherever they stand, and nothing round them", async () => {
     const edge = fc.constantFrom("", " ", "\n", "用", "`", '"', "(", "，");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...ISSUED), edge, edge, (key, before, after) => {
         assert.equal(redact(`先 ${before}${key}${after} then`), `先 ${before}${REDACTED}${after} then`);
       }),
@@ -94,9 +94,9 @@ describe("redact", () => {
     for (const text of HARMLESS) assert.equal(redact(text), text);
   });
 
-  it("changes nothing the second time", () => {
+  it("changes nothing the second time", async () => {
     const lines = [...PLACED.map(([text, secret]) => text.replace("§", () => secret)), ...HARMLESS, ...ISSUED];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 5 }), (chosen) => {
         const once = redact(chosen.join("\n"));
         assert.equal(redact(once), once);
