@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { runCommand } from "../command/mod.ts";
+import { buildCommand } from "./build.ts";
 import { mutateCommand } from "./mutate.ts";
 
 // Each command's file imports only commander at the top and the rest in its action, so that start-up stays quick.
 const program = new Command("tenon").description("Build, check and test plugins for DeepSeek Harness (DSH)");
+program.addCommand(buildCommand);
 program.addCommand(mutateCommand);
 
 await runCommand(program);

@@ -101,6 +101,6 @@ export interface SessionEventData {
   "compaction/start": object;
   /** The summary that replaces older messages. */
   "compaction/summary": object;
-  /** DSH has compacted. */
-  "compaction/end": object;
+  /** Compaction is over; with `error`, it failed. */
+  "compaction/end": { readonly error?: unknown };
 }

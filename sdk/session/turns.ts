@@ -79,8 +79,9 @@ export class TurnFolder {
       const { callId, name, arguments: args } = event.data;
       this.#change(event).parts.push({ kind: "tool", seq: event.seq, callId, name, arguments: args });
     } else if (isEvent(event, "tool/result")) this.#readResult(event, event.data.message);
-    else if (isEvent(event, "compaction/end")) this.#early.push({ kind: "event", seq: event.seq, text: event.type });
-    else if (isEvent(event, "turn/end")) this.#end(event, event.data.reason);
+    else if (isEvent(event, "compaction/end") && !event.data.error) {
+      this.#early.push({ kind: "event", seq: event.seq, text: event.type });
+    } else if (isEvent(event, "turn/end")) this.#end(event, event.data.reason);
   }
 
   #readUserMessage(event: SessionEvent, message: Message): void {

@@ -1,0 +1,13 @@
+import { Command } from "commander";
+
+export const buildCommand: Command = new Command("build")
+  .description("Build a plugin into an installable package, and print where it is")
+  .argument("[folder]", "the folder that holds plugin.ts", ".")
+  .option("--out <folder>", "the folder that becomes the package (default: dist in the plugin's folder)")
+  .option("--pack <file>", "also write the package as a tarball")
+  .action(async (folder: string, { out, pack }: { out?: string; pack?: string }) => {
+    const { buildPlugin, packPlugin } = await import("../build/mod.ts");
+    const built = await buildPlugin({ folder, outDir: out });
+    if (pack) await packPlugin(built, pack);
+    console.log(pack ?? built.outDir);
+  });

@@ -1,0 +1,70 @@
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Language } from "../contract/client-shapes.ts";
+import type { Refused } from "../contract/refused.ts";
+
+/** Texts by key. `{who}` takes a value; `{n|turn|turns}` gives the first word where `n` is 1, and else the second. */
+export type Messages = Readonly<Record<string, string>>;
+
+/** A plugin's texts in both of DSH's languages. */
+export interface Locale<English extends Messages = Messages> {
+  /** The English texts, whose placeholders type `t`. */
+  readonly en: English;
+  /** The Chinese texts. */
+  readonly zh: Readonly<Record<keyof English, string>>;
+}
+
+/** The names of a text's placeholders. */
+export type Placeholder<Text> = Text extends `${string}{${infer Inside}}${infer Rest}` ?
+    | (Inside extends `${infer Name}|${string}` ? Name
+      : Inside extends "" | `${string}${"{" | " " | '"'}${string}` ? never
+      : Inside)
+    | Placeholder<Rest>
+  : never;
+
+/** Gives a text in the page's language. A text with placeholders asks for their values. */
+export type Translate<English extends Messages = Messages> = <Key extends keyof English & string>(
+  key: Key,
+  ...values: [Placeholder<English[Key]>] extends [never] ? [values?: Readonly<Record<string, string | number>>]
+    : [values: Readonly<Record<Placeholder<English[Key]>, string | number>>]
+) => string;
+
+/** Demands of one language the keys that the other has. */
+export type KeysOf<Other, Own, Name extends string> = {
+  readonly [Key in Exclude<keyof Other, keyof Own> & string]: Refused<`Add the key "${Key}" to ${Name}`>;
+};
+
+/** Gives a plugin's texts their types. A key that one language lacks is a compile error. */
+export function defineLocale<const English extends Messages, const Chinese extends Messages>(
+  locale: {
+    readonly en: English & NoInfer<KeysOf<Chinese, English, "en">>;
+    readonly zh: Chinese & NoInfer<KeysOf<English, Chinese, "zh">>;
+  },
+): Locale<English> {
+  return locale as unknown as Locale<English>;
+}
+
+/** The `t` of one language, for code outside a view. Values are put in once, so braces in them stay text. */
+export function translator<English extends Messages>(locale: Locale<English>, language: Language): Translate<English> {
+  return (key: string, values: Readonly<Record<string, string | number>> = {}) =>
+    ((locale[language] as Messages)[key] ?? key).replace(
+      /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g,
+      (placeholder, name: string, one?: string, many?: string) => {
+        if (!Object.hasOwn(values, name)) return placeholder;
+        return (Number(values[name]) === 1 ? one : many) ?? String(values[name]);
+      },
+    );
+}
+
+export const PageLanguage = createContext<Language>("en");
+
+/** The page's language, in any component of a Preact view. */
+export function useLanguage(): Language {
+  return useContext(PageLanguage);
+}
+
+/** The `t` of the page's language, in any component of a Preact view. */
+export function useText<English extends Messages>(locale: Locale<English>): Translate<English> {
+  const language = useLanguage();
+  return useMemo(() => translator(locale, language), [locale, language]);
+}
