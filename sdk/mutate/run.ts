@@ -50,7 +50,9 @@ function plan({ gates, run = [], cases, shard }: RunOptions, snapshot: Snapshot)
     (gate.parts?.([...snapshot.files.keys()]) ?? [undefined])
       .map((part): Job => ({ gate, part, timeoutMs: BASELINE_TIMEOUT_MS }))
   );
-  const jobKey = ({ gate, part }: Pick<Job, "gate" | "part">): string => `${gate.name} ${part}`;
+  // A gate that is proven as a whole stays in one shard, with its cases.
+  const jobKey = ({ gate, part }: Pick<Job, "gate" | "part">): string =>
+    gate.proof === "whole gate" ? gate.name : `${gate.name} ${part}`;
   const caseKey = ({ mutation, file }: Case): string => {
     const gate = gates.find(({ name }) => name === mutation?.killedBy.gate);
     return gate && mutation ? jobKey({ gate, part: partOf(gate, mutation.killedBy.check) }) : file;

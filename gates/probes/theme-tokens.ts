@@ -1,0 +1,3 @@
+import { themeTokens } from "dsh-tenon/contract";
+
+console.log(JSON.stringify(themeTokens));
