@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import * as fc from "fast-check";
+import { anyAspect, anyRegions, holds, message, proposal, rect, region } from "../boards.fixture.ts";
+import { paletteColor } from "../content.ts";
+import { messageText } from "../protocol/message.ts";
+import { decode, UnreadableMessage } from "./read.ts";
+import { contradiction, jsonReport, svgReport, textReport } from "./report.ts";
+
+const sent = message(
+  { regions: [region(rect(0, 0, 0.5, 1), { label: "页眉 {x}" })], note: "[partition-board] {" },
+  "confirmed",
+);
+
+describe("reading a message", () => {
+  it("gives the same result however it was saved", () => {
+    const pretty = JSON.stringify(sent, null, 2);
+    const forms = [
+      JSON.stringify(sent),
+      `\uFEFF${pretty.replaceAll("\n", "\r\n")}\r\n\r\n`,
+      `My {first} board\n\n${messageText(sent)}\nThanks`,
+      `\`\`\`json\n${pretty}\n\`\`\``,
+      `[Partition-Board]\n${pretty}`,
+    ];
+    for (const form of forms) assert.deepEqual(decode(form), decode(messageText(sent)), form.slice(0, 30));
+  });
+
+  it("reads a copied plan", () => assert.equal(decode(JSON.stringify(sent.plan)).redrawn.cells, sent.plan.grid.cells));
+
+  it("names the cause when it cannot", () => {
+    assert.throws(() => decode("hello"), /no JSON/);
+    assert.throws(() => decode('{"kind":"confirmed"}'), /no "grid"/);
+    assert.throws(() => decode(messageText(sent).slice(0, -40)), /cut short/);
+    assert.throws(() => decode(`${messageText(sent)}\n${messageText(sent)}`), /2 messages/);
+    assert.throws(() => decode('{"grid":{"cols":1e9,"rows":1,"cells":""}}'), /grid.cols/);
+  });
+
+  it("either reports a damaged message or refuses it", () =>
+    holds(100, fc.nat(900), fc.nat(12), fc.string({ maxLength: 3 }), (at, length, insert) => {
+      const text = messageText(sent);
+      try {
+        textReport(decode(text.slice(0, at) + insert + text.slice(at + length)));
+      } catch (error) {
+        assert.ok(error instanceof UnreadableMessage, error.stack);
+      }
+    }));
+});
+
+describe("decoded reports", () => {
+  it("find no fault in any message of a board", () =>
+    holds(25, anyRegions(), anyRegions(proposal), anyAspect, (regions, proposals, aspect) => {
+      assert.equal(contradiction(decode(messageText(message({ regions, proposals }, "rework", aspect)))), undefined);
+    }));
+
+  it("map twelve colours", () => {
+    const legend = Array.from(
+      { length: 12 },
+      (_, i) => ({ id: `c${i + 1}`, color: paletteColor(i), name: "", meaning: "" }),
+    );
+    const regions = legend.map(({ id }, i) => region(rect(i / 16, 0, 1 / 16, 1), { colorId: id }));
+    const report = textReport(decode(messageText(message({ legend, regions }))));
+    assert.match(report, /^ 17 \|AABBCCDDEEFFGGHHIIJJKKLL········\|$/m);
+    assert.match(report, /L {2}Colour 12 \(c12\) {2}36 cells {2}6.3% {2}columns 22-23 {2}rows 0-17/);
+    assert.match(report, /Unlabelled areas: 1\n {2}25.0%/);
+  });
+
+  it("catch a grid that the regions do not give", () => {
+    const { grid } = sent.plan;
+    const withCells = (cells) => decode(JSON.stringify({ ...sent, plan: { ...sent.plan, grid: { ...grid, cells } } }));
+    const forged = withCells(`${grid.cells.slice(0, 33)}2${grid.cells.slice(34)}`);
+    assert.match(contradiction(forged) ?? "", /1 of 576 cells, first at row 1, column 1/);
+    assert.deepEqual([jsonReport(forged).cells, jsonReport(forged).agrees], [grid.cells, false]);
+    assert.match(contradiction(withCells("01")) ?? "", /2 digits, expected 32 × 18/);
+  });
+
+  it("keep a label as text", () => {
+    const decoded = decode(
+      messageText(message({ regions: [region(rect(0, 0, 1, 1), { label: "</text><b>&\u001b[2J" })] })),
+    );
+    assert.ok(svgReport(decoded).includes(">&#60;/text&#62;&#60;b&#62;&#38; [2J</text>"));
+    assert.ok(!textReport(decoded).includes("\u001b"));
+  });
+});
