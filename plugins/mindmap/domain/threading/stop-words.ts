@@ -28,3 +28,6 @@ export const STOP_WORDS: ReadonlySet<string> = words(`
 export const STOP_CHARACTERS: ReadonlySet<string> = new Set(
   "的了吗呢吧啊呀嘛哦嗯哈啦么是在和与或就都也还又再很太把被给让从到对我你您他她它这那哪个些不没有要会能请好",
 );
+
+/** The scripts that put no space between words, as the inside of a character class. */
+export const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;

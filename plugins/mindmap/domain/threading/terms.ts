@@ -1,5 +1,5 @@
 import { stem } from "./stem.ts";
-import { STOP_CHARACTERS, STOP_WORDS } from "./stop-words.ts";
+import { STOP_CHARACTERS, STOP_WORDS, UNSPACED_SCRIPTS } from "./stop-words.ts";
 
 /** A word that can name a subject. Forms of one word share a `key`; `text` is the form to show. */
 export interface Term {
@@ -10,10 +10,9 @@ export interface Term {
 /** Terms come from the start of a text, so that a pasted file costs no more than a long message. */
 export const TERM_TEXT_LIMIT = 4000;
 
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
-const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}_])`;
-const RUN = new RegExp(`([${UNSPACED}]+)|${LETTER}+(?:[.-]${LETTER}+)*[+#]{0,2}`, "gu");
-const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+const LETTER = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}_])`;
+const RUN = new RegExp(`([${UNSPACED_SCRIPTS}]+)|${LETTER}+(?:[.-]${LETTER}+)*[+#]{0,2}`, "gu");
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED_SCRIPTS}]`, "u");
 
 let segmenter: Intl.Segmenter | undefined;
 

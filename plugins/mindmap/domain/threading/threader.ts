@@ -1,42 +1,67 @@
+import { decide } from "./decide.ts";
+import { explain } from "./explain.ts";
+import { History } from "./history.ts";
 import type { Link, TurnText } from "./link.ts";
-import { termsOf } from "./terms.ts";
+import { type Model, readModel } from "./model.ts";
+import { type Network, newActivations, probabilities } from "./network.ts";
+import { type Reading, readTurn } from "./reading.ts";
+import weights from "./weights.json" with { type: "json" };
+
+const CANDIDATES = 5;
+const FIRST: Link = {
+  parent: null,
+  kind: "branch",
+  score: 1,
+  reason: { code: "first-turn", terms: [] },
+  candidates: [],
+};
+
+let shipped: Model | undefined;
 
 /** Links the turns of one conversation, in order. A link depends on no later turn. */
 export class Threader {
-  readonly #questions: Set<string>[] = [];
+  readonly #history: History;
+  readonly #network: Network;
+  readonly #activations = newActivations();
+
+  constructor(model: Model = shipped ??= readModel(weights)) {
+    this.#history = new History(model.lexicon);
+    this.#network = model.network;
+  }
 
   /** How many turns have been added. */
   get length(): number {
-    return this.#questions.length;
+    return this.#history.length;
   }
 
   /** The link that `add` would give, without adding: for a turn whose answer is still to come. */
   peek(turn: TurnText): Link {
-    const previous = this.length - 1;
-    if (previous < 0) {
-      return { parent: null, kind: "branch", score: 1, reason: { code: "first-turn", terms: [] }, candidates: [] };
-    }
-    const terms = termsOf(turn.question ?? "");
-    const shared = (index: number) => terms.filter(({ key }) => this.#questions[index].has(key));
-    const candidates = Array.from({ length: Math.min(40, this.length) }, (_, back) => previous - back)
-      .map((index) => ({ index, score: shared(index).length / (terms.length + 1) }))
-      .sort((a, b) => b.score - a.score).slice(0, 5);
-    const { index: parent, score } = candidates[0].score >= 0.5 ? candidates[0] : { index: previous, score: 0.5 };
-    const code = parent === previous ? "no-sign-of-change" : "earlier-subject";
-    const reason = { code, terms: shared(parent).slice(0, 4).map(({ text }) => text) } as const;
-    return { parent, kind: parent === previous ? "chain" : "return", score, reason, candidates };
+    return this.#link(readTurn(turn)).link;
   }
 
   /** Links a finished turn and remembers it. */
   add(turn: TurnText): Link {
-    const link = this.peek(turn);
-    this.#questions.push(new Set(termsOf(turn.question ?? "").map(({ key }) => key)));
+    const reading = readTurn(turn);
+    const { link, jump } = this.#link(reading);
+    this.#history.remember(reading, link.parent, jump);
     return link;
+  }
+
+  #link(reading: Reading): { link: Link; jump: number } {
+    if (this.length === 0) return { link: FIRST, jump: 1 };
+    const choice = this.#history.choiceFor(reading);
+    const chances = probabilities(this.#network, choice, this.#activations);
+    const { parent, score, jump } = decide(reading, choice, chances);
+    const candidates = choice.parents
+      .map((index, option) => ({ index, score: reading.alwaysChains ? Number(option === 0) : chances[option] }))
+      .sort((a, b) => b.score - a.score).slice(0, CANDIDATES);
+    const kind = parent === null ? "branch" : parent === this.length - 1 ? "chain" : "return";
+    return { link: { parent, kind, score, reason: explain(reading, parent, this.#history), candidates }, jump };
   }
 }
 
 /** The links of a whole conversation. */
-export function threadTurns(turns: Iterable<TurnText>): Link[] {
-  const threader = new Threader();
+export function threadTurns(turns: Iterable<TurnText>, model?: Model): Link[] {
+  const threader = new Threader(model);
   return Array.from(turns, (turn) => threader.add(turn));
 }

@@ -1,0 +1,49 @@
+import process from "node:process";
+import { Command, Option } from "commander";
+import { toHtml } from "../domain/export/html.ts";
+import { toOutline } from "../domain/export/outline.ts";
+import { toSvg } from "../domain/export/svg.ts";
+import type { Language } from "../domain/judge/operation.ts";
+import { RANGES } from "../domain/settings.ts";
+import { buildTree } from "../domain/tree.ts";
+import { wordsIn } from "../domain/words.ts";
+import { wholeNumber } from "./options.ts";
+import { type Drawing, jsonReport, printable, textReport } from "./report.ts";
+import { openSession } from "./sessions.ts";
+
+const FORMATS = {
+  text: textReport,
+  markdown: ({ tree, language }) => printable(toOutline(tree, wordsIn(language))),
+  svg: ({ tree, language }) => `${toSvg(tree, wordsIn(language))}\n`,
+  html: ({ tree, language }) => toHtml(tree, wordsIn(language)),
+  json: jsonReport,
+} satisfies Record<string, (drawing: Drawing) => string>;
+
+interface Options {
+  format: keyof typeof FORMATS;
+  depth: number;
+  language?: Language;
+}
+
+export const mapCommand: Command = new Command("map")
+  .description("Print a session's map, as offline threading draws it.")
+  .argument("[session]", 'a session id or part of one, "latest", or a log file (default: $DSH_SESSION_ID, else latest)')
+  .addOption(new Option("-f, --format <format>", "what to print").choices(Object.keys(FORMATS)).default("text"))
+  .option(
+    "-d, --depth <levels>",
+    "deepest level drawn; 0 for no limit",
+    wholeNumber(RANGES.maxDepth),
+    RANGES.maxDepth.initial,
+  )
+  .addOption(
+    new Option("-l, --language <language>", "of the labels (default: that of the first question)").choices([
+      "en",
+      "zh",
+    ]),
+  )
+  .action(async (name: string | undefined, { format, depth: maxDepth, language }: Options) => {
+    const session = await openSession(name?.trim() || process.env.DSH_SESSION_ID?.trim() || "latest");
+    const tree = buildTree({ cards: session.conversation.cards, maxDepth });
+    language ??= /\p{sc=Han}/u.test(tree.title) ? "zh" : "en";
+    process.stdout.write(FORMATS[format]({ session, tree, maxDepth, language }));
+  });

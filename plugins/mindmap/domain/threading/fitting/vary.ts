@@ -1,0 +1,35 @@
+import type { Labelled, LabelledTurn } from "./labelled.ts";
+import { pick, type Random } from "./random.ts";
+
+/** `guest` put inside `host`, at a place where `host` changes subject or ends. Every label stays true. */
+export function spliced(host: Labelled, guest: Labelled, random: Random): Labelled {
+  const seams = host.turns.flatMap(({ parent }, at) => parent === at - 1 ? [] : [at]);
+  const seam = pick([...seams, host.turns.length], random);
+  const moved = (turns: readonly LabelledTurn[], move: (parent: number) => number): LabelledTurn[] =>
+    turns.map((turn) => ({ ...turn, parent: turn.parent === null ? null : move(turn.parent) }));
+  const turns = moved(host.turns, (parent) => parent < seam ? parent : parent + guest.turns.length);
+  return { id: host.id, turns: turns.toSpliced(seam, 0, ...moved(guest.turns, (parent) => parent + seam)) };
+}
+
+function withAnswers({ id, turns }: Labelled, answer: (turn: LabelledTurn) => string): Labelled {
+  return { id, turns: turns.map((turn) => ({ ...turn, answer: answer(turn) })) };
+}
+
+/** The same conversation with answers that say nothing: none at all, or one stock reply. */
+export function withoutAnswers(conversation: Labelled, random: Random): Labelled {
+  const stock = pick(["", "", "Done.", pick(conversation.turns, random).answer ?? ""], random);
+  return withAnswers(conversation, () => stock);
+}
+
+/** The same conversation with an assistant who goes over earlier ground, as real ones do at length. */
+export function withLongAnswers(conversation: Labelled, random: Random): Labelled {
+  const { turns } = conversation;
+  return withAnswers(conversation, (turn) => {
+    const parts = [turn.answer];
+    for (let above = turn.parent; above !== null && parts.length < 4; above = turns[above].parent) {
+      if (random() < 0.4) parts.push(turns[above].answer);
+    }
+    while (random() < 0.5) parts.push(pick(turns, random).answer?.slice(0, 40));
+    return parts.join(" ");
+  });
+}
