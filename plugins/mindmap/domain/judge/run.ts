@@ -1,16 +1,7 @@
 import type { ParseFailure } from "./parse.ts";
 import type { Verdict } from "./place.ts";
 
-export type CallError =
-  | "empty-body"
-  | "bad-json"
-  | "bad-request"
-  | "no-turn"
-  | "no-route"
-  | "body-too-large"
-  | "model-failed"
-  | "no-llm"
-  | "timeout";
+export type CallError = "no-turn" | "no-route" | "body-too-large" | "aborted" | "failed" | "no-llm" | "timeout";
 
 /** The host's answer for one turn. With `unreadable` the turn keeps the verdict that it had. */
 export type Judgment =
@@ -52,7 +43,7 @@ export async function runJudge({ turns, turnLimit, signal, judge, onProgress }: 
     if (signal.aborted) return report({ status: "stopped" });
     report({ turn });
     const judgment = await judge(turn, signal).catch((error: unknown): Judgment => {
-      return { ok: false, error: "model-failed", message: error instanceof Error ? error.message : String(error) };
+      return { ok: false, error: "failed", message: error instanceof Error ? error.message : String(error) };
     });
     if (signal.aborted) return report({ status: "stopped" });
     if (!judgment.ok && judgment.error !== "unreadable") return report({ status: "failed", message: judgment.message });
