@@ -50,7 +50,7 @@ function guardTimers(folder: string, timers: Record<string, string>): Plugin {
     name: "guard-timers",
     setup(build) {
       build.onResolve({ filter: /^tenon:timers$/ }, () => ({ path: "timers", namespace: "tenon" }));
-      build.onLoad({ filter: /^/, namespace: "tenon" }, () => ({ contents, resolveDir: folder }));
+      build.onLoad({ filter: /^timers$/, namespace: "tenon" }, () => ({ contents, resolveDir: folder }));
     },
   };
 }
@@ -69,6 +69,22 @@ function refuseDshImports(allowed: readonly string[]): Plugin {
   };
 }
 
+// A page cannot set the Cookie header, so the code that Hono's client has for it is dead weight.
+const withoutCookies: Plugin = {
+  name: "without-cookies",
+  setup(build) {
+    const isHonoClient = /hono[\\/]dist[\\/]client[\\/]/;
+    build.onResolve(
+      { filter: /\/utils\/cookie\.js$/ },
+      ({ importer }) => isHonoClient.test(importer) ? { path: "cookies", namespace: "tenon" } : undefined,
+    );
+    build.onLoad(
+      { filter: /^cookies$/, namespace: "tenon" },
+      () => ({ contents: 'export const serialize = () => "";' }),
+    );
+  },
+};
+
 const minifyCss: Plugin = {
   name: "minify-css",
   setup(build) {
@@ -86,7 +102,7 @@ const minifyCss: Plugin = {
 /** The bundles of a plugin. The generated entries load the author's module lazily, so that even that is guarded. */
 export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
   const { name, version, host, client, workers = {}, bin = {}, bundling = {} } = plugin;
-  const literal = (file: string): string => JSON.stringify(resolve(folder, file));
+  const literal = (file: string): string => JSON.stringify(`./${file}`);
   const identity = JSON.stringify({ name, version });
   const generated = (contents: string): BuildOptions => ({
     stdin: { contents, resolveDir: folder, sourcefile: "tenon:entry" },
@@ -97,7 +113,6 @@ export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
     write: false,
     // Minified names also keep the builder's paths out of the bundle.
     minify: true,
-    lineLimit: 400,
     charset: "utf8",
     sourcemap: "linked",
     legalComments: "none",
@@ -111,6 +126,8 @@ export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
     format: "esm",
     target: "node22.19",
     sourcesContent: false,
+    // Node prints the whole line that an uncaught error came from.
+    lineLimit: 400,
     banner: { js: shebang + NODE_BANNER },
     define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname", ...bundling.define },
     alias: { ...sdkAliases(), ...bundling.alias },
@@ -141,7 +158,7 @@ export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
     external: STEADY_MODULES,
     alias: { ...sdkAliases(), ...preactAliases() },
     inject: [TIMERS_MODULE],
-    plugins: [refuseDshImports(STEADY_MODULES), guardTimers(folder, PAGE_TIMERS), minifyCss],
+    plugins: [refuseDshImports(STEADY_MODULES), guardTimers(folder, PAGE_TIMERS), withoutCookies, minifyCss],
     banner: {
       js: `window.__ModuleLoader__.load({id:${
         JSON.stringify(name)

@@ -19,14 +19,10 @@ function portableName(file: string, pluginFolder: string): string {
 
 /** A source map whose sources are named the same on every machine, and the files that they stand for. */
 export function portableMap(text: string, mapFolder: string, pluginFolder: string): { text: string; files: string[] } {
-  const map: { sources: string[]; sourcesContent?: (string | null)[] } = JSON.parse(text);
+  const map: { sources: string[] } = JSON.parse(text);
   const files: string[] = [];
-  map.sources = map.sources.map((source, index) => {
-    if (GENERATED.test(source)) {
-      // The generated entry holds the path of the author's module.
-      if (map.sourcesContent) map.sourcesContent[index] = null;
-      return basename(source);
-    }
+  map.sources = map.sources.map((source) => {
+    if (GENERATED.test(source)) return basename(source);
     const file = resolve(mapFolder, decodeURIComponent(source));
     files.push(file);
     return portableName(file, pluginFolder);

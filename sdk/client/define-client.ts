@@ -5,6 +5,7 @@ import type { ClientServices, CustomClientServices, SteadyClientService } from "
 import type { Language, Source } from "../contract/client-shapes.ts";
 import type { clientEvents } from "../contract/events.ts";
 import type { HostServices } from "../contract/host-services.ts";
+import type { Advised } from "../contract/refused.ts";
 import type { CordisMembers, Listable, Listed } from "../runtime/context-types.ts";
 import type { HostType, HostTypes } from "../runtime/host-types.ts";
 import type { Scope } from "../runtime/lifetime.ts";
@@ -51,8 +52,10 @@ export type ClientContext<
   English extends Messages = Messages,
   Inject = never,
   Optional = never,
-  _Advice = "To use a service, add its name to inject or optional",
-> = ClientScope<Host, English> & Listed<ClientServices, Inject, Optional>;
+> = Advised<
+  "To use a service, add its name to inject or optional",
+  ClientScope<Host, English> & Listed<ClientServices, Inject, Optional>
+>;
 
 /** The page half of a plugin. */
 export interface ClientDefinition<

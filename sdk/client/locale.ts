@@ -25,14 +25,18 @@ export type Placeholder<Text> = Text extends `${string}{${infer Inside}}${infer 
 /** Gives a text in the page's language. A text with placeholders asks for their values. */
 export type Translate<English extends Messages = Messages> = <Key extends keyof English & string>(
   key: Key,
-  ...values: [Placeholder<English[Key]>] extends [never] ? [values?: Readonly<Record<string, string | number>>]
-    : [values: Readonly<Record<Placeholder<English[Key]>, string | number>>]
+  ...values: ValuesFor<English[Key]>
 ) => string;
 
+/** The rest of `t`'s arguments for a text. */
+export type ValuesFor<Text> = Text extends unknown
+  ? [Placeholder<Text>] extends [never] ? [values?: Readonly<Record<string, string | number>>]
+  : [values: Readonly<Record<Placeholder<Text>, string | number>>]
+  : never;
+
 /** Demands of one language the keys that the other has. */
-export type KeysOf<Other, Own, Name extends string> = {
-  readonly [Key in Exclude<keyof Other, keyof Own> & string]: Refused<`Add the key "${Key}" to ${Name}`>;
-};
+export type KeysOf<Other, Own, Name extends string> = [Exclude<keyof Other, keyof Own>] extends [never] ? unknown
+  : Refused<`Add the key "${Exclude<keyof Other, keyof Own> & string}" to ${Name}`>;
 
 /** Gives a plugin's texts their types. A key that one language lacks is a compile error. */
 export function defineLocale<const English extends Messages, const Chinese extends Messages>(

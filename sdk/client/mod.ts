@@ -3,6 +3,7 @@
  *
  * @module
  */
+export type { CustomClientServices } from "../contract/client-services.ts";
 export type { Hook, Language, Source, Transcript } from "../contract/client-shapes.ts";
 export { messageOf, type Scope } from "../runtime/lifetime.ts";
 export { ApiError, resultOf, type SuccessOf } from "./api.ts";

@@ -1,6 +1,6 @@
 import type { Hook, Language, Source, Transcript } from "../contract/client-shapes.ts";
 import type { InEveryVersion, TypeOf } from "../contract/entry.ts";
-import type { Refused } from "../contract/refused.ts";
+import type { Advised, Refused } from "../contract/refused.ts";
 import type { rootProps, sessionProps, slots } from "../contract/slots.ts";
 import type { VersionConsent } from "../runtime/context-types.ts";
 import type { Messages, Translate } from "./locale.ts";
@@ -43,14 +43,12 @@ export type InjectedProps<Injected> =
     : unknown);
 
 /** All the props of a view. */
-export type ViewProps<
-  Slot extends SlotName,
-  Injected = unknown,
-  English extends Messages = Messages,
-  _Advice = Slots[Slot]["scope"] extends "root"
+export type ViewProps<Slot extends SlotName, Injected = unknown, English extends Messages = Messages> = Advised<
+  Slots[Slot]["scope"] extends "root"
     ? "A root slot has no session props: use a conversation's slot, or return the prop from inject()"
     : "Return the prop from inject(); hooks: { chat } gives useChat",
-> = SlotProps<Slot> & InjectedProps<Injected> & { readonly t: Translate<English>; readonly language: Language };
+  SlotProps<Slot> & InjectedProps<Injected> & { readonly t: Translate<English>; readonly language: Language }
+>;
 
 /** Keeps sources under `hooks`, where a view can follow their changes. */
 export type SourcesUnderHooks<Injected> = {

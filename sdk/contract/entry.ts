@@ -22,13 +22,15 @@ export type TypeOf<Entry> = Entry extends { readonly type?: unknown } ? Required
 
 /** The names in a table that every known DSH version has. */
 export type InEveryVersion<Table> = {
-  [Name in keyof Table]: Table[Name] extends { since: string } | { until: string } ? never : Name;
+  [Name in keyof Table]: Table[Name] extends { since: string } | { until: string } | { canBeOff: true } ? never : Name;
 }[keyof Table];
 
 /** A service's row in the table. */
 export interface ServiceEntry extends Availability, Typed<unknown> {
   /** `false` where DSH declares the service but the web profile does not mount it, so waiting for it never ends. */
   readonly mounted?: false;
+  /** `true` where a user can switch the service off, so that a plugin must not wait for it. */
+  readonly canBeOff?: true;
   /** Members that only some versions have. */
   readonly members?: Readonly<Record<string, Availability>>;
 }

@@ -73,7 +73,7 @@ export const hostServices = {
   sandboxPolicy: named,
   sessionProjectionCache: named,
   sessionReferenceResolver: named,
-  sessionTelemetry: named,
+  sessionTelemetry: { ...named, canBeOff: true },
   sessionTitle: named,
   shell: named,
   shellEnv: named,

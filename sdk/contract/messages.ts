@@ -1,7 +1,7 @@
 import type { Sealed } from "./sealed.ts";
 
 /** Anything that survives `JSON.stringify` unchanged. */
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+export type Json = string | number | boolean | null | Json[] | { readonly [key: string]: Json };
 
 /** Text in a message. */
 export interface TextBlock {

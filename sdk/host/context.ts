@@ -1,5 +1,6 @@
 import type { hostEvents } from "../contract/events.ts";
 import type { CustomHostServices, HostServices } from "../contract/host-services.ts";
+import type { Advised } from "../contract/refused.ts";
 import type { CordisMembers, Listed } from "../runtime/context-types.ts";
 import type { Scope } from "../runtime/lifetime.ts";
 import type { Wording } from "../runtime/wire.ts";
@@ -21,9 +22,7 @@ export interface HostScope extends Scope, CordisMembers<HostServices, typeof hos
 }
 
 /** A host half's context: its scope, its configuration, and the services that it lists. */
-export type HostContext<
-  Inject = never,
-  Optional = never,
-  Config = unknown,
-  _Advice = "To use a service, add its name to inject or optional",
-> = HostScope & { readonly config: Config } & Listed<HostServices, Inject, Optional>;
+export type HostContext<Inject = never, Optional = never, Config = unknown> = Advised<
+  "To use a service, add its name to inject or optional",
+  HostScope & { readonly config: Config } & Listed<HostServices, Inject, Optional>
+>;

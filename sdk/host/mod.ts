@@ -4,6 +4,7 @@
  * @module
  */
 export type { Agent, Session, Step, ToolRun } from "../contract/agent-shapes.ts";
+export type { CustomHostServices } from "../contract/host-services.ts";
 export type { CommandResult } from "../contract/host-shapes.ts";
 export type { Json, SafeMessage } from "../contract/messages.ts";
 export type { ModelSelection } from "../contract/model-shapes.ts";

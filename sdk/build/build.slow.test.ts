@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import process from "node:process";
+import { after, describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { buildPlugin, createBuilder, packPlugin } from "./mod.ts";
+
+const checkout = fileURLToPath(new URL("../..", import.meta.url));
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tenon 构建 100% ")));
+symlinkSync(join(checkout, "node_modules"), join(scratch, "node_modules"), "junction");
+after(() => rmSync(scratch, { recursive: true }));
+
+function copyOfSampler(...path) {
+  const folder = join(scratch, ...path);
+  cpSync(join(checkout, "sdk/fixtures/sampler"), folder, { recursive: true });
+  return folder;
+}
+
+function pluginOf(definition, files = {}) {
+  const folder = mkdtempSync(join(scratch, "plugin"));
+  const plugin = JSON.stringify({ name: "notes", version: "1.0.0", description: "", ...definition });
+  for (const [name, text] of Object.entries({ "plugin.ts": `export default ${plugin};`, ...files })) {
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+const contentsOf = ({ outDir, files }) =>
+  Object.fromEntries(files.map((file) => [file, readFileSync(join(outDir, file), "utf8")]));
+
+describe("a built package", () => {
+  it("has the same bytes wherever it is built, and no local path", async () => {
+    const [one, other] = await Promise.all([["a"], ["deeper", "b"]].map(async (path) => {
+      const built = await buildPlugin({ folder: copyOfSampler(...path) });
+      await packPlugin(built, join(scratch, `${path[0]}.tgz`));
+      return contentsOf(built);
+    }));
+    assert.deepEqual(Object.keys(one).filter((file) => one[file] !== other[file]), []);
+    assert.ok(readFileSync(join(scratch, "a.tgz")).equals(readFileSync(join(scratch, "deeper.tgz"))));
+    for (const [file, text] of Object.entries(one)) {
+      for (const local of [checkout, scratch, relative(scratch, checkout), ".deno/"]) {
+        assert.ok(!text.includes(local), file);
+      }
+    }
+    assert.ok(JSON.parse(one["client.js.map"]).sources.includes("client/mod.tsx"));
+  });
+
+  it("lists all that it holds, depends on nothing, and its command runs", async () => {
+    const built = await buildPlugin({ folder: copyOfSampler("c") });
+    const contents = contentsOf(built);
+    const manifest = JSON.parse(contents["package.json"]);
+    assert.deepEqual([...manifest.files, "package.json"].sort(), readdirSync(built.outDir).sort());
+    assert.deepEqual(Object.keys(manifest).filter((field) => /dependencies/i.test(field)), []);
+    assert.match(contents["skills/sampling.md"], /braces/);
+    assert.match(contents["BUNDLED-LICENSES.txt"], /== hono [^]*== preact [^]*== zod /);
+    assert.match(contents["client.js"], /\.sampler\{padding:24px/);
+    const command = join(built.outDir, manifest.bin.sampler);
+    const flags = "Deno" in globalThis ? ["run", "-A", "--no-config"] : [];
+    assert.equal(execFileSync(process.execPath, [...flags, command, "this"], { encoding: "utf8" }), "sampled this\n");
+  });
+});
+
+describe("a build that must not go on", () => {
+  const refuses = (folder, pattern, outDir) =>
+    assert.rejects(buildPlugin({ folder, outDir }), { name: "InputError", message: pattern });
+
+  it("refuses a value from a DSH package, which a later version may lack", async () => {
+    const source = 'import { settingsNamespace } from "@deepseek-ai/dsh-settings"; export default settingsNamespace;';
+    await refuses(
+      pluginOf({ host: "./a.ts" }, { "a.ts": source }),
+      /Cannot import "@deepseek-ai\/dsh-settings"[^]*a\.ts:1/,
+    );
+    await refuses(pluginOf({ client: "./a.ts" }, { "a.ts": source }), /use `import type`/);
+    await refuses(pluginOf({ packageFields: { dependencies: { "@deepseek-ai/dsh-tools": "*" } } }), /second copy/);
+  });
+
+  it("names each fault of the definition", async () => {
+    const folder = pluginOf({
+      name: "Notes",
+      version: "1",
+      host: "./gone.ts",
+      bin: { "../x": "./plugin.ts" },
+      assets: { "a/../..": "." },
+    });
+    await refuses(folder, /name is "Notes".*version is "1".*no file "\.\/gone\.ts".*"\.\.\/x".*not inside the package/);
+    await refuses(pluginOf({ assets: { "index.js": "./plugin.ts" } }), /the build writes that file/);
+    await refuses(pluginOf({ client: "./a.ts" }, { "a.ts": 'import "./a.css";', "a.css": "" }), /type: "text"/);
+    await refuses(scratch, /has no plugin\.ts/);
+  });
+
+  it("deletes nothing from a folder that is not its own", async () => {
+    const folder = pluginOf({});
+    mkdirSync(join(folder, "work"));
+    writeFileSync(join(folder, "work/thesis.txt"), "");
+    await refuses(folder, /holds other files/, join(folder, "work"));
+    assert.deepEqual(readdirSync(join(folder, "work")), ["thesis.txt"]);
+  });
+});
+
+describe("a rebuild", () => {
+  it("changes only the half that was edited, recovers from an error, and equals a fresh build", async () => {
+    const folder = copyOfSampler("d");
+    const builder = await createBuilder({ folder });
+    try {
+      await builder.rebuild();
+      writeFileSync(join(folder, "client/sampler.css"), ".edited { margin: 1px }");
+      const changed = (await builder.rebuild(["client/sampler.css"])).changed;
+      assert.deepEqual(changed.filter((file) => file.endsWith(".js")), ["client.js"]);
+
+      const faults = join(folder, "host/faults.ts");
+      const source = readFileSync(faults, "utf8");
+      writeFileSync(faults, "export const = ;");
+      await assert.rejects(builder.rebuild([faults]), /faults\.ts:1/);
+      writeFileSync(faults, source.replace("} fault", "} mishap"));
+      const rebuilt = contentsOf(await builder.rebuild([faults]));
+      const fresh = contentsOf(await buildPlugin({ folder, outDir: join(scratch, "fresh") }));
+      assert.deepEqual(Object.keys(fresh).filter((file) => fresh[file] !== rebuilt[file]), []);
+    } finally {
+      await builder.dispose();
+    }
+  });
+});
