@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Gate, type Project, testGate, testGates } from "dsh-tenon/mutate";
 import { cacheFolder } from "../sdk/testing/toolchain/cache.ts";
+import { docs } from "./docs.ts";
 import { format } from "./format.ts";
 import { hygiene } from "./hygiene.ts";
 import { imports } from "./imports.ts";
@@ -37,7 +38,7 @@ function withTools(gate: Gate): Gate {
 export const repository: Project = {
   root: resolve(import.meta.dirname!, ".."),
   gates: [
-    ...[format, lint, hygiene, imports, theme, types, promises, typeCases, rules, packages, unit, slow],
+    ...[format, lint, hygiene, imports, theme, types, promises, typeCases, rules, packages, docs, unit, slow],
     ...[conformance, host, page].map(withTools),
   ],
   // The copies share one DSH, Node and Chromium.

@@ -15,6 +15,7 @@ export function compilerOptionsOf(root: string): Record<string, unknown> {
     target: "esnext",
     module: "preserve",
     strict: true,
+    moduleDetection: "force",
     allowImportingTsExtensions: true,
     noEmit: true,
     skipLibCheck: true,

@@ -1,0 +1,84 @@
+import GithubSlugger from "github-slugger";
+// @ts-types="@types/markdown-it"
+import MarkdownIt from "markdown-it";
+import { createHighlighter } from "shiki";
+
+type Token = ReturnType<MarkdownIt["parse"]>[number];
+
+/** A heading with the text up to the next one. */
+export interface Part {
+  level: number;
+  id: string;
+  title: string;
+  text: string;
+}
+
+/** A page's Markdown as HTML, and in parts for its table of contents and for search. */
+export interface Rendered {
+  html: string;
+  parts: Part[];
+}
+
+const highlighter = await createHighlighter({
+  themes: ["github-light-high-contrast", "github-dark-default"],
+  langs: ["ts", "tsx", "js", "json", "jsonc", "yaml", "sh", "css", "diff"],
+});
+
+const markdown = new MarkdownIt({ html: false });
+const { escapeHtml } = markdown.utils;
+
+markdown.renderer.rules.fence = (tokens, index) => {
+  const { info, content } = tokens[index];
+  const language = info.split(/\s/)[0];
+  const title = /title="(.+?)"/.exec(info)?.[1];
+  const highlighted = highlighter.codeToHtml(content.trimEnd(), {
+    lang: highlighter.getLoadedLanguages().includes(language) ? language : "text",
+    themes: { light: "github-light-high-contrast", dark: "github-dark-default" },
+    defaultColor: "light-dark()",
+    colorsRendering: "none",
+  });
+  return `<figure class="code">${
+    title ? `<figcaption>${escapeHtml(title)}</figcaption>` : ""
+  }${highlighted}</figure>\n`;
+};
+// A wide table scrolls by itself, and must then be reachable by keyboard.
+markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>';
+markdown.renderer.rules.table_close = () => "</table></div>\n";
+
+function textOf(token: Token): string {
+  return token.children?.map(textOf).join("") ?? (token.type === "softbreak" ? " " : token.content);
+}
+
+/** Gives each heading GitHub's id for it, or the one that it names in a closing `{#id}`. */
+function partsOf(tokens: Token[]): Part[] {
+  const slugger = new GithubSlugger();
+  const parts: Part[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "heading_open") {
+      const inline = tokens[index + 1];
+      const named = /^\s*\{#(.+)\}$/.exec(inline.children!.at(-1)?.content ?? "");
+      if (named) inline.children!.pop();
+      const part = {
+        level: Number(token.tag[1]),
+        id: named?.[1] ?? slugger.slug(textOf(inline)),
+        title: textOf(inline),
+      };
+      token.attrSet("id", part.id);
+      parts.push({ ...part, text: "" });
+    } else if (parts.length > 0 && token.content && tokens[index - 1].type !== "heading_open") {
+      parts.at(-1)!.text += `${textOf(token)} `;
+    }
+  }
+  return parts;
+}
+
+/** Renders Markdown, passing the address of each link and image through `resolve`. */
+export function render(source: string, resolve: (address: string) => string): Rendered {
+  const tokens = markdown.parse(source.replace(/^\ufeff/, ""), {});
+  for (const token of tokens.flatMap(({ children }) => children ?? [])) {
+    for (const attribute of token.attrs ?? []) {
+      if (attribute[0] === "href" || attribute[0] === "src") attribute[1] = resolve(attribute[1]);
+    }
+  }
+  return { parts: partsOf(tokens), html: markdown.renderer.render(tokens, markdown.options, {}) };
+}

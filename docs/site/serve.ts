@@ -1,0 +1,9 @@
+import { Hono } from "hono";
+import { serveStatic } from "hono/deno";
+
+/** Serves a built site on this machine only, below `base`, which starts and ends with a slash. */
+export function serveSite(folder: string, port: number, base = "/"): { url: string; stop(): Promise<void> } {
+  const files = serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(base.length - 1) });
+  const server = Deno.serve({ hostname: "127.0.0.1", port, onListen() {} }, new Hono().get(`${base}*`, files).fetch);
+  return { url: `http://127.0.0.1:${server.addr.port}${base}`, stop: () => server.shutdown() };
+}
