@@ -1,7 +1,8 @@
 import { clip, oneLine, sentencesOf } from "../text.ts";
 import { argumentsOf, type ChatItem, type ToolItem } from "./chat.ts";
 import { ATTEMPT, DEFEAT, NEXT, SETBACK } from "./cues.ts";
-import { type LedgerItem, SECTIONS, type SectionType } from "./ledger.ts";
+import type { Items } from "./inheritance.ts";
+import { SECTIONS, type SectionType } from "./ledger.ts";
 
 const LONGEST_POINT = 2000;
 const LATER_REQUESTS = 4;
@@ -17,7 +18,7 @@ const ERROR_LINE = /error|fail|fatal|panic|exception|denied|refused|not found|ca
  * The body of a ledger made from a chat by parsing alone. `inherited` is what earlier ledgers of the task said:
  * their dead ends and goals stand, and so do their next steps until the chat names its own.
  */
-export function skeletonOf(chat: readonly ChatItem[], inherited: readonly Pick<LedgerItem, "type" | "text">[]): string {
+export function skeletonOf(chat: readonly ChatItem[], inherited: Items): string {
   const earlier = (type: SectionType) => inherited.filter((item) => item.type === type).map((item) => item.text);
   const said = (...roles: string[]) =>
     chat.filter((item) => roles.includes(item.role) && item.text).map(({ text }) => text);
