@@ -49,9 +49,6 @@ export type Call = z.infer<typeof Call>;
 
 type Warn = (warning: string) => void;
 
-/** A call that cannot open a board. The message tells the model what to do instead. */
-export class Refusal extends Error {}
-
 function hexOf(color: string): string | undefined {
   const digits = /^#([0-9a-f]{3}|[0-9a-f]{6})$/.exec(color.trim().toLowerCase())?.[1];
   return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
@@ -119,15 +116,12 @@ function normaliseProposals(regions: NonNullable<Call["regions"]>, revision: num
 export const listOf = (ids: readonly string[]): string =>
   ids.slice(0, 8).join(", ") + (ids.length > 8 ? ` and ${ids.length - 8} more` : "");
 
-/** The board that a call addresses. A new board takes the id of the call. */
-export function boardIdOf(call: Call, callId: string): string {
-  const boardId = call.boardId?.trim();
-  if (boardId) return boardId;
-  if (call.mode !== "review") return callId;
-  throw new Refusal(
-    'mode "review" needs a boardId. Pass the boardId from the last [partition-board] message, ' +
-      'or start a new board with mode "draw", with or without a sketch in regions.',
-  );
+export const NEEDS_BOARD_ID = 'mode "review" needs a boardId. Pass the boardId from the last [partition-board] ' +
+  'message, or start a new board with mode "draw", with or without a sketch in regions.';
+
+/** The board that a call addresses. A new drawing takes the id of the call; a review of no board has none. */
+export function boardIdOf(call: Call, callId: string): string | undefined {
+  return call.boardId?.trim() || (call.mode === "review" ? undefined : callId);
 }
 
 export interface Request {

@@ -8,6 +8,18 @@ export const QUIET_MS = 400;
 const LONGEST_WAIT_MS = 3000;
 const RETRY_MS = 2000;
 
+export interface BoardAddress {
+  readonly sessionId: string;
+  readonly boardId: string;
+}
+
+export interface RoundAddress extends BoardAddress {
+  readonly revision: number;
+}
+
+/** Names a board among those of all conversations: in the store, and in the host's notices of a change. */
+export const topicOf = ({ sessionId, boardId }: BoardAddress): string => JSON.stringify([sessionId, boardId]);
+
 export interface SyncReply {
   version: number;
   /** The round's content, if the tab cannot work it out: someone else has changed it. */

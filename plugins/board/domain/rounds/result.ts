@@ -1,7 +1,8 @@
-/** What the tool answers. The card finds its round by the first line, which every preset passes on. */
+/** What the tool answers. */
 import { inEnglish, nameOf } from "../content.ts";
 import { survey } from "../protocol/message.ts";
 import { ratioOf, TOOL_NAME } from "../protocol/wire.ts";
+import { headline } from "./headline.ts";
 import type { Opened } from "./round.ts";
 
 const NEXT = {
@@ -17,7 +18,7 @@ export function toolResult({ round: { brief, content }, warnings }: Opened) {
   );
   const { legend, regions } = survey({ ...content, regions: [] }, ratioOf(aspect), inEnglish).plan;
   const text = [
-    `Board open: boardId ${JSON.stringify(boardId)}, revision ${revision}, mode ${mode}.`,
+    `${headline(brief)}, mode ${mode}.`,
     `purpose ${purpose}, aspect ${aspect}, ${colors.length} colours, ` +
     `${bySource.ai} proposals of yours, ${bySource.user} regions of the user's.`,
     `Legend: ${colors.join(", ")}`,
@@ -41,16 +42,4 @@ export function toolResult({ round: { brief, content }, warnings }: Opened) {
       warnings: warnings.slice(0, 12),
     },
   };
-}
-
-export interface RoundId {
-  boardId: string;
-  revision: number;
-}
-
-/** The round that a result's text names; nothing if another plugin wrote it. */
-export function roundIn(resultText: string): RoundId | undefined {
-  const [, quoted, revision] = /^Board open: boardId ("(?:[^"\\]|\\["\\bfnrt]|\\u[0-9a-f]{4})*"), revision (\d+)/
-    .exec(resultText) ?? [];
-  return quoted ? { boardId: JSON.parse(quoted), revision: Number(revision) } : undefined;
 }

@@ -5,10 +5,11 @@ import { call, edited, holds, message, rect, region } from "../boards.fixture.ts
 import { inEnglish, isConfirmed } from "../content.ts";
 import { adopt, editColor, reject } from "../editor/edits.ts";
 import { newEditor } from "../editor/state.ts";
-import { boardIdOf } from "../protocol/call.ts";
+import { boardIdOf, NEEDS_BOARD_ID } from "../protocol/call.ts";
 import { survey } from "../protocol/message.ts";
 import { changeBetween } from "./change.ts";
-import { roundIn, toolResult } from "./result.ts";
+import { roundIn } from "./headline.ts";
+import { toolResult } from "./result.ts";
 import { carryOver } from "./round.ts";
 import { StoredRound } from "./stored.ts";
 
@@ -20,8 +21,9 @@ const offer = (x, fields = {}) => ({ colorId: "c1", rect: [x, 0, 0.1, 0.1], ...f
 describe("board id", () => {
   it("is required for a review, with the ways out", () => {
     for (const boardId of [undefined, "", "  "]) {
-      assert.throws(() => boardIdOf({ mode: "review", boardId }, "call_1"), /boardId.*last.*"draw"/);
+      assert.equal(boardIdOf({ mode: "review", boardId }, "call_1"), undefined);
     }
+    assert.match(NEEDS_BOARD_ID, /boardId.*last.*"draw"/);
   });
 
   it("is the call's own for a new drawing", () => {

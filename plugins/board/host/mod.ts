@@ -1,0 +1,33 @@
+import { addSkill, defineHost, defineTool, ToolRefusal } from "dsh-tenon/host";
+import * as z from "zod";
+import { boardIdOf, Call, NEEDS_BOARD_ID } from "../domain/protocol/call.ts";
+import { SKILL, TOOL_DESCRIPTION } from "../domain/protocol/guidance.ts";
+import { TOOL_NAME } from "../domain/protocol/wire.ts";
+import { toolResult } from "../domain/rounds/result.ts";
+import { createApi } from "./api.ts";
+import { openBoards } from "./boards.ts";
+
+export default defineHost({
+  maxBodyBytes: 16 * 1024 * 1024,
+  setup: (ctx) => openBoards(ctx),
+  api: (ctx, boards) => createApi(ctx, boards),
+  tools: (_ctx, boards) => [
+    defineTool({
+      name: TOOL_NAME,
+      description: TOOL_DESCRIPTION,
+      parameters: Call,
+      output: z.object({ text: z.string(), data: z.record(z.string(), z.unknown()) }),
+      timeoutMs: 30_000,
+      async execute(call, { agent, callId }) {
+        const boardId = boardIdOf(call, callId);
+        if (!boardId) throw new ToolRefusal(NEEDS_BOARD_ID);
+        if (!agent || agent.session.header.origin === "subagent") {
+          throw new ToolRefusal("Nobody can draw for a subagent. Report the question, so that the main agent asks it.");
+        }
+        return toolResult(await boards.call({ sessionId: agent.id, boardId }, call));
+      },
+      render: ({ text }) => text,
+    }),
+  ],
+  apply: (ctx) => addSkill(ctx, SKILL),
+});
