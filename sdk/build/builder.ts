@@ -8,6 +8,7 @@ import { writePatch } from "../manifest/write-patch.ts";
 import { BuildError, explainFailure } from "./build-error.ts";
 import { type Bundle, bundlesOf } from "./bundles.ts";
 import { copiedFiles, libraryLicences } from "./copied-files.ts";
+import { startEsbuild } from "./esbuild-process.ts";
 import { loadPlugin } from "./load-plugin.ts";
 import { portableMap } from "./source-map.ts";
 import { LICENCES_FILE, writePackage } from "./write-package.ts";
@@ -55,7 +56,7 @@ interface Job {
 }
 
 async function prepare(request: BuildRequest): Promise<Job> {
-  const plugin = await loadPlugin(resolve(request.folder));
+  const [, plugin] = await Promise.all([startEsbuild(), loadPlugin(resolve(request.folder))]);
   // esbuild follows links, so the folder must be named as it will name the files.
   const folder = realpathSync(request.folder);
   return {

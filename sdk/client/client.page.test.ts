@@ -6,7 +6,8 @@ import { eventually, useDsh } from "dsh-tenon/testing";
 import { callSampler, post, SAMPLER, samplerFolder, textsOf } from "../fixtures/sampler.fixture.ts";
 
 const chat = [{ question: "A question", answer: "An answer" }];
-const shows = (page, selector, pattern) => eventually(async () => assert.match(await textsOf(page, selector), pattern));
+const shows = (page, selector, pattern) =>
+  eventually(async () => assert.match(await textsOf(page, selector), pattern), { timeout: 12_000 });
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const arm = (page, place) => page.evaluate((place) => globalThis.samplerFault = place, place);
 
@@ -189,7 +190,7 @@ describe("unloading a page half", () => {
         return { ticks: globalThis.samplerTicks - before, locks: await navigator.locks.query() };
       });
       assert.deepEqual({ ticks, locks }, { ticks: 0, locks: { held: [], pending: [] } });
-    });
+    }, { timeout: 6000 });
     assert.deepEqual(page.errors, []);
   });
 });

@@ -39,6 +39,10 @@ describe("readLog", () => {
     await fc.assert(
       fc.asyncProperty(fc.nat(whole.length), async (length) => {
         const first = await readLog(write("cut.jsonl.zstd", whole.subarray(0, length)));
+        assert.ok(
+          frames.some((_, count) => Buffer.concat(frames.slice(0, count)).length === first.end) ||
+            length === whole.length,
+        );
         const rest = await readLog(complete, { from: first.end });
         assert.deepEqual([...first.events, ...rest.events], events);
         assert.equal(first.isTorn, first.end < length);
