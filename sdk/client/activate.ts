@@ -27,67 +27,74 @@ async function send({ sessions }: Pick<ClientServices, "sessions">, sessionId: s
   await conversation.send(text);
 }
 
+type LoadClient = () => { default?: object };
+
+function activate(identity: Identity, react: React, load: LoadClient, cordis: Cordis): void {
+  const service = <Name extends keyof ClientServices>(name: Name) => cordis.get(name) as ClientServices[Name];
+  const show: Scope["report"] = (what, error) => {
+    console.error(`[${identity.name}] ${what} failed:`, error);
+    tell(failureWording(what, messageOf(error)), { isError: true });
+  };
+  const row = beginLifetime(identity, show);
+  cordis.effect(() => row.end);
+  ownTimers(row);
+
+  const locale = service("locale");
+  const language: Source<Language> = {
+    getSnapshot: () => locale.getSnapshot().active.startsWith("zh") ? "zh" : "en",
+    subscribe: (listener) => locale.subscribe(listener),
+  };
+  const callHost = connect(identity.name, () => service("connection"));
+  const onChange = followChanges(row.scope, callHost);
+  const tell: Tell = showNotices(row.scope, language, callHost, onChange);
+  row.scope.effect(() => ownStyles(identity.name, CONTROL_STYLES));
+
+  function begin(client: AnyClient, services: string[], inner: Cordis): void {
+    const lifetime = beginLifetime(identity, show);
+    const { scope } = lifetime;
+    inner.effect(() => lifetime.end);
+    const texts = client.locale ?? { en: {}, zh: {} };
+    const slots = inner.get("slots") as Stage["slots"];
+    const listen: typeof onChange = (topic, listener) => scope.effect(() => onChange(topic, listener));
+    const ctx = Object.assign(cordisMembers(inner, scope, services), scope, {
+      ...createViews({ scope, react, slots, language, locale: texts }),
+      api: hc("http://plugin", { fetch: tunnel(callHost) }),
+      t: (key: string, values?: Record<string, string>) => translator(texts, language.getSnapshot())(key, values),
+      language,
+      onChange: listen,
+      watch: (topic: string, load: Load<unknown>) => watch(scope, listen, topic, load),
+      send: (sessionId: string, text: string) => send({ sessions: service("sessions") }, sessionId, text),
+      tell,
+    }) as unknown as ClientContext;
+    scope.task(async () => {
+      try {
+        for (const css of client.styles ?? []) scope.effect(() => ownStyles(scope.name, css));
+        await client.apply(ctx);
+      } catch (error) {
+        scope.report("start", error);
+        await lifetime.end();
+      }
+    });
+  }
+
+  row.scope.guard("start", () => {
+    const client = load().default as AnyClient | undefined;
+    if (!client) throw new Error("the client file has no default export: export the result of defineClient()");
+    const needed: readonly string[] = client.inject ?? [];
+    const services = [...new Set([...needed, ...client.optional ?? []])];
+    // Waiting in a scope of our own: an entry that waits for ever stops the page.
+    cordis.inject(needed, row.scope.guard("start", (inner: Cordis) => begin(client, services, inner)));
+  })();
+}
+
 /** The `apply` of a built page half. The plugin's module is loaded inside it, so that a failure to load is contained. */
-export function clientApply(
-  identity: Identity,
-  react: React,
-  load: () => { default?: object },
-): (cordis: Cordis) => void {
+export function clientApply(identity: Identity, react: React, load: LoadClient): (cordis: Cordis) => void {
   return (cordis) => {
-    const service = <Name extends keyof ClientServices>(name: Name) => cordis.get(name) as ClientServices[Name];
-    const show: Scope["report"] = (what, error) => {
-      console.error(`[${identity.name}] ${what} failed:`, error);
-      tell(failureWording(what, messageOf(error)), { isError: true });
-    };
-    const row = beginLifetime(identity, show);
-    cordis.effect(() => row.end);
-    ownTimers(row);
-
-    const locale = service("locale");
-    const language: Source<Language> = {
-      getSnapshot: () => locale.getSnapshot().active.startsWith("zh") ? "zh" : "en",
-      subscribe: (listener) => locale.subscribe(listener),
-    };
-    const callHost = connect(identity.name, () => service("connection"));
-    const onChange = followChanges(row.scope, callHost);
-    const tell: Tell = showNotices(row.scope, language, callHost, onChange);
-    row.scope.effect(() => ownStyles(identity.name, CONTROL_STYLES));
-
-    function begin(client: AnyClient, services: string[], inner: Cordis): void {
-      const lifetime = beginLifetime(identity, show);
-      const { scope } = lifetime;
-      inner.effect(() => lifetime.end);
-      const texts = client.locale ?? { en: {}, zh: {} };
-      const slots = inner.get("slots") as Stage["slots"];
-      const listen: typeof onChange = (topic, listener) => scope.effect(() => onChange(topic, listener));
-      const ctx = Object.assign(cordisMembers(inner, scope, services), scope, {
-        ...createViews({ scope, react, slots, language, locale: texts }),
-        api: hc("http://plugin", { fetch: tunnel(callHost) }),
-        t: (key: string, values?: Record<string, string>) => translator(texts, language.getSnapshot())(key, values),
-        language,
-        onChange: listen,
-        watch: (topic: string, load: Load<unknown>) => watch(scope, listen, topic, load),
-        send: (sessionId: string, text: string) => send({ sessions: service("sessions") }, sessionId, text),
-        tell,
-      }) as unknown as ClientContext;
-      scope.task(async () => {
-        try {
-          for (const css of client.styles ?? []) scope.effect(() => ownStyles(scope.name, css));
-          await client.apply(ctx);
-        } catch (error) {
-          scope.report("start", error);
-          await lifetime.end();
-        }
-      });
+    try {
+      activate(identity, react, load, cordis);
+    } catch (error) {
+      // The SDK itself met a DSH that it does not know, before it could show a notice.
+      console.error(`[${identity.name}] start failed:`, error);
     }
-
-    row.scope.guard("start", () => {
-      const client = load().default as AnyClient | undefined;
-      if (!client) throw new Error("the client file has no default export: export the result of defineClient()");
-      const needed: readonly string[] = client.inject ?? [];
-      const services = [...new Set([...needed, ...client.optional ?? []])];
-      // Waiting in a scope of our own: an entry that waits for ever stops the page.
-      cordis.inject(needed, row.scope.guard("start", (inner: Cordis) => begin(client, services, inner)));
-    })();
   };
 }

@@ -37,6 +37,6 @@ background:var(--dsw-alias-bg-layer-2);font-size:13px;line-height:20px;overflow-
 :where(.tn-card>p){margin:4px 0 8px;white-space:pre-wrap}
 :where(.tn-error){border-color:var(--dsw-alias-state-error-primary)}
 [data-tenon-error]{max-width:560px;margin:12px auto;align-self:center}
-.tn-tray{position:fixed;top:88px;right:16px;z-index:1100;width:min(360px,100vw - 32px);max-height:70vh;overflow:auto}
+.tn-tray{position:fixed;bottom:144px;right:16px;z-index:1100;width:min(360px,100vw - 32px);max-height:50vh;overflow:auto}
 .tn-tray .tn-card{margin-bottom:8px}
 `;

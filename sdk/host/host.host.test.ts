@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { eventually, useDsh } from "dsh-tenon/testing";
@@ -138,5 +139,30 @@ describe("whole history", () => {
   it("finds nothing for an unknown id", async () => {
     const { status, body } = await callSampler(dsh, "/turns/..%2Funknown");
     assert.deepEqual([status, body.questions], [200, undefined]);
+  });
+});
+
+describe("a live reload of the host half", () => {
+  const dsh = useDsh({ plugins: [samplerFolder] });
+  const patchWith = (row) =>
+    writeFileSync(join(dsh.home, "profiles/web/cordis.patch.yml"), JSON.stringify([{ id: SAMPLER, ...row }]));
+
+  async function mentions() {
+    await (await dsh.createSession()).turn("Hello", "Done");
+    const sent = JSON.stringify(dsh.model.requestsOf("turn").at(-1).body);
+    return ["sampler_repeat", "Section with", "Context with", "How to sample", "Recalled"].map((text) =>
+      sent.split(text).length - 1
+    );
+  }
+
+  it("registers everything once more, and switching it off leaves nothing", async () => {
+    assert.deepEqual(await mentions(), [1, 1, 1, 1, 1]);
+    patchWith({ config: { folder: "moved" } });
+    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).body?.config?.folder, "moved"));
+    assert.deepEqual(await mentions(), [1, 1, 1, 1, 1]);
+    patchWith({ disabled: true });
+    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).status, 405));
+    assert.deepEqual(await mentions(), [0, 0, 0, 0, 0]);
+    assert.doesNotMatch(dsh.output, /\[@tenon\/sampler\]/);
   });
 });
