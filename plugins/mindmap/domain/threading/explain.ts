@@ -1,18 +1,21 @@
 import type { History } from "./history.ts";
+import { distinctionOf } from "./lexicon.ts";
 import type { Reason } from "./link.ts";
 import type { Reading } from "./reading.ts";
 
 const QUOTES = 4;
 const QUOTE_CHARS = 24;
+const LEAST_DISTINCTION = 0.4;
 
 /** The longest pieces of the question made of wanted terms, in their order. Overlapping Chinese pairs are joined. */
 function quote({ text, question }: Reading, wanted: (term: number) => boolean): string[] {
   const spans: [start: number, end: number][] = [];
   question.terms.forEach((term, at) => {
     if (!wanted(term)) return;
+    const [start, end] = question.spans![at];
     const last = spans.at(-1);
-    if (last && question.starts[at] < last[1]) last[1] = question.ends[at];
-    else spans.push([question.starts[at], question.ends[at]]);
+    if (last && start < last[1]) last[1] = end;
+    else spans.push([start, end]);
   });
   const pieces = [...new Set(spans.map(([start, end]) => text.slice(start, Math.min(end, start + QUOTE_CHARS))))];
   const longest = pieces.toSorted((a, b) => b.length - a.length).slice(0, QUOTES);
@@ -22,9 +25,10 @@ function quote({ text, question }: Reading, wanted: (term: number) => boolean): 
 /** Why the turn after `history` goes under `parent`. */
 export function explain(reading: Reading, parent: number | null, history: History): Reason {
   if (reading.alwaysChains) return { code: reading.alwaysChains, terms: [] };
+  const { mentions, lexicon } = history;
   const terms = quote(reading, (term) => {
-    const turns = history.turnsWith(term);
-    return (parent === null ? turns.length === 0 : turns.includes(parent)) && !history.isCommon(term);
+    const isShown = parent === null ? mentions.find(term) === 0 : mentions.has(term, parent);
+    return isShown && distinctionOf(term, lexicon) >= LEAST_DISTINCTION;
   });
   if (parent === null) return { code: "new-topic", terms };
   if (parent < history.length - 1) return { code: "earlier-subject", terms };

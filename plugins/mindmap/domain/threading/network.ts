@@ -1,4 +1,4 @@
-import type { Choice } from "./history.ts";
+import type { Choice } from "./choice.ts";
 
 export const HIDDEN = 24;
 

@@ -1,43 +1,41 @@
-import type { Table } from "./lexicon.ts";
+import { distinctionOf, type Lexicon } from "./lexicon.ts";
 import { IN_ANSWER, IN_QUESTION, MENTION_LIMIT, type Mentions } from "./mentions.ts";
 import type { Reading } from "./reading.ts";
+import type { Scan } from "./scan.ts";
 
-/** The ways in which a new turn's terms can be shared with an earlier turn; each is a sum of term weights. */
-export const Shared = {
-  /** Terms of the question: in its question, in its answer, and split between all turns that used them. */
-  asked: 0,
-  answered: 1,
-  rare: 2,
-  /** …that the previous turn lacks; that it used first; that it used last; that are written with a capital. */
-  notPrevious: 3,
-  first: 4,
-  latest: 5,
-  name: 6,
-  /** Terms of the answer: in its question, anywhere, split between all turns, and lacking in the previous turn. */
-  answerAsked: 7,
-  answerAny: 8,
-  answerRare: 9,
-  answerNotPrevious: 10,
-  /** Kept under a thread's root: terms of the question and of the answer, once each, then split between turns. */
-  thread: 11,
-  answerThread: 12,
-  threadRare: 13,
-  answerThreadRare: 14,
-  /** Kept under the first turn of an unbroken run: terms of the question and of the answer, once each. */
-  run: 15,
-  answerRun: 16,
-} as const;
-const WIDTH = 17;
+// The three sides of a new turn. Its theme is what it dwells on: terms that its answer takes up, or repeats.
+export const QUESTION = 0;
+export const ANSWER = 1;
+export const THEME = 2;
 
-/** Distinct terms of the new turn's answer that are looked up. */
-const ANSWER_TERMS = 64;
+// The ways in which terms can be shared with an earlier turn. The first five have a column for each side.
+/** Found anywhere in it. */
+export const ANYWHERE = 0;
+/** Found in its question. */
+export const ASKED = 3;
+/** Found in it, the weight split between all the turns that have the term. */
+export const RARE = 6;
+/** The same for its whole thread; kept under the thread's root. */
+export const THREAD = 9;
+/** Found in its unbroken run; kept under the run's first turn. */
+export const RUN = 12;
+/** Terms of the question, and of the answer, that it has and the previous turn lacks. */
+export const NOT_PREVIOUS = 15;
+/** Terms of the question that it used first; that its answer brought in; that it used last; that are names. */
+export const FIRST = 17;
+export const INTRODUCED = 18;
+export const LATEST = 19;
+export const NAME = 20;
+const WIDTH = 21;
 
-/** The weight of one side of a turn, and the part of it that no earlier turn, or no recent one, used. */
-export interface Weight {
-  total: number;
-  unseen: number;
-  notRecent: number;
-}
+// What is summed for each side as a whole.
+export const TOTAL = 0;
+export const UNSEEN = 3;
+export const NOT_RECENT = 6;
+
+/** How many terms that the answer uses only once, and how many that it repeats, are looked up. */
+const ANSWER_TERMS = 32;
+const RECENT_TURNS = 3;
 
 /** Where a turn stands: the root of its thread, and the first turn of its unbroken run. */
 export interface Standing {
@@ -45,102 +43,106 @@ export interface Standing {
   readonly run: number;
 }
 
-/** Measures what a new turn shares with all earlier ones. Its sums hold until the next `measure`. */
+/** A pair of characters that cuts into an everyday word says no more than that word does. */
+function distinctionAt({ terms, spans }: Scan, at: number, lexicon: Lexicon): number {
+  let least = distinctionOf(terms[at], lexicon);
+  for (const other of [at - 1, at + 1]) {
+    if (!(terms[at] & 1) || Math.abs(spans![other]?.[0] - spans![at][0]) !== 1) continue;
+    least = Math.min(least, distinctionOf(terms[other], lexicon));
+  }
+  return least;
+}
+
+/** Measures what a new turn shares with all earlier ones, as sums of term weights. They hold until the next turn's. */
 export class Overlap {
-  #sums = new Float32Array(WIDTH * 64);
-  /** The earlier turns that share a term of the question or a rare term of the answer. */
-  readonly touched = new Set<number>();
-  question: Weight = { total: 0, unseen: 0, notRecent: 0 };
-  answer: Weight = { total: 0, unseen: 0, notRecent: 0 };
-  #written: number[] = [];
+  /** The earlier turns that have any sum. */
+  readonly touched: number[] = [];
+  /** By `TOTAL`, `UNSEEN` or `NOT_RECENT`, plus the side. */
+  readonly whole = new Float64Array(9);
+  #sums = new Float64Array(0);
+  #isTouched = new Uint8Array(0);
 
-  constructor(readonly mentions: Mentions, readonly spread: Table, readonly turns: readonly Standing[]) {}
+  constructor(readonly mentions: Mentions, readonly lexicon: Lexicon, readonly turns: readonly Standing[]) {}
 
-  of(turn: number, way: number): number {
-    return this.#sums[turn * WIDTH + way];
+  of(turn: number, column: number): number {
+    return this.#sums[turn * WIDTH + column];
   }
 
-  weightOf(term: number): number {
-    const row = this.spread.find(term);
-    // Pairs of characters overlap, so a Chinese word is counted more than once.
-    return (term & 1 ? 0.6 : 1) * (row < 0 ? 1 : (1 - this.spread.values[row]) ** 2);
-  }
-
-  measure({ text, question, answer }: Reading): void {
-    for (const turn of this.#written) this.#sums.fill(0, turn * WIDTH, (turn + 1) * WIDTH);
-    if (this.#sums.length < this.turns.length * WIDTH) this.#sums = new Float32Array(2 * this.turns.length * WIDTH);
-    this.#written = [];
-    this.touched.clear();
-    this.question = { total: 0, unseen: 0, notRecent: 0 };
-    this.answer = { total: 0, unseen: 0, notRecent: 0 };
-    const seen = new Set<number>();
-    question.terms.forEach((term, at) => {
-      if (seen.size === seen.add(term).size) return;
-      const start = question.starts[at];
-      this.#addQuestionTerm(term, start > 0 && text[start] !== text[start].toLowerCase());
-    });
-    const limit = seen.size + ANSWER_TERMS;
-    for (const term of answer.terms) {
-      if (seen.size < limit && seen.size < seen.add(term).size) this.#addAnswerTerm(term);
+  measure({ text, question, vocabulary: { terms, asked, answered } }: Reading): void {
+    this.#clear();
+    let single = 0;
+    let repeated = 0;
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at];
+      if (at >= asked && (answered[at] > 1 ? repeated : single) >= ANSWER_TERMS) continue;
+      const place = at < asked ? question.terms.indexOf(term) : -1;
+      const distinction = place < 0 ? distinctionOf(term, this.lexicon) : distinctionAt(question, place, this.lexicon);
+      if (at >= asked && distinction < 0.2) continue;
+      // Pairs of characters overlap, so a Chinese word is counted more than once.
+      const weight = distinction * (term & 1 ? 0.6 : 1);
+      const count = this.mentions.find(term);
+      const repeats = Math.min(answered[at], 4);
+      if (at < asked) {
+        const [start] = question.spans![place];
+        this.#addAsked(weight, count, start > 0 && text[start] !== text[start].toLowerCase());
+        if (repeats > 0) this.#add(THEME, weight * (1 + repeats), count);
+      } else if (repeats > 1) {
+        repeated++;
+        this.#add(THEME, weight * (repeats - 1) / 2, count);
+      } else single++;
+      this.#add(at < asked ? QUESTION : ANSWER, weight, count);
     }
   }
 
-  /** Counts a term towards its side's weight and towards the threads and runs that used it. */
-  #addTerm(side: Weight, weight: number, count: number, offset: 0 | 1): void {
-    const { found } = this.mentions;
-    side.total += weight;
-    if (count === 0) side.unseen += weight;
-    if (count === 0 || found[0] >> 2 < this.turns.length - 3) side.notRecent += weight;
+  #clear(): void {
+    for (const turn of this.touched) {
+      for (let at = turn * WIDTH; at < (turn + 1) * WIDTH; at++) this.#sums[at] = 0;
+      this.#isTouched[turn] = 0;
+    }
+    this.touched.length = 0;
+    this.whole.fill(0);
+    if (this.#isTouched.length > this.turns.length) return;
+    this.#isTouched = new Uint8Array(2 * this.turns.length + 16);
+    this.#sums = new Float64Array(this.#isTouched.length * WIDTH);
+  }
+
+  /** Where a turn's sums start. */
+  #touch(turn: number): number {
+    if (this.#isTouched[turn] === 0) this.touched.push(turn);
+    this.#isTouched[turn] = 1;
+    return turn * WIDTH;
+  }
+
+  /** Counts the term that `mentions` has just found `count` times. */
+  #add(side: number, weight: number, count: number): void {
+    const { mentions: { found }, turns, whole } = this;
+    const sums = this.#sums;
+    const distance = count === 0 ? Infinity : turns.length - (found[0] >> 2);
+    whole[TOTAL + side] += weight;
+    if (count === 0) whole[UNSEEN + side] += weight;
+    if (distance > RECENT_TURNS) whole[NOT_RECENT + side] += weight;
     let lastRun = -1;
     for (let at = 0; at < count; at++) {
-      const { root, run } = this.turns[found[at] >> 2];
-      this.#add(root, Shared.threadRare + offset, weight / count);
-      if (run === lastRun) continue;
+      const row = this.#touch(found[at] >> 2) + side;
+      sums[row + ANYWHERE] += weight;
+      sums[row + RARE] += weight / count;
+      if (found[at] & IN_QUESTION) sums[row + ASKED] += weight;
+      if (distance > 1 && side !== THEME) sums[row + NOT_PREVIOUS] += side === QUESTION ? weight : weight / count;
+      const { root, run } = turns[found[at] >> 2];
+      sums[this.#touch(root) + THREAD + side] += weight / count;
+      if (run !== lastRun) sums[this.#touch(run) + RUN + side] += weight;
       lastRun = run;
-      this.#add(run, Shared.run + offset, weight);
-      let counted = false;
-      for (let later = 0; later < at && !counted; later++) counted = this.turns[found[later] >> 2].root === root;
-      if (!counted) this.#add(root, Shared.thread + offset, weight);
     }
   }
 
-  #addQuestionTerm(term: number, isName: boolean): void {
+  #addAsked(weight: number, count: number, isName: boolean): void {
+    if (count === 0) return;
     const { found } = this.mentions;
-    const count = this.mentions.find(term);
-    const weight = this.weightOf(term);
-    this.#addTerm(this.question, weight, count, 0);
-    const inPrevious = found[0] >> 2 === this.turns.length - 1;
-    for (let at = 0; at < count; at++) {
-      const turn = found[at] >> 2;
-      this.touched.add(turn);
-      this.#add(turn, Shared.rare, weight / count);
-      if (found[at] & IN_QUESTION) this.#add(turn, Shared.asked, weight);
-      if (found[at] & IN_ANSWER) this.#add(turn, Shared.answered, weight);
-      if (!inPrevious) this.#add(turn, Shared.notPrevious, weight);
-      if (at === count - 1 && count < MENTION_LIMIT) this.#add(turn, Shared.first, weight);
-      if (at === 0) this.#add(turn, Shared.latest, weight);
-      if (isName) this.#add(turn, Shared.name, weight);
-    }
-  }
-
-  #addAnswerTerm(term: number): void {
-    const { found } = this.mentions;
-    const count = this.mentions.find(term);
-    const weight = this.weightOf(term);
-    this.#addTerm(this.answer, weight, count, 1);
-    const inPrevious = found[0] >> 2 === this.turns.length - 1;
-    for (let at = 0; at < count; at++) {
-      const turn = found[at] >> 2;
-      if (count <= 2) this.touched.add(turn);
-      this.#add(turn, Shared.answerAny, weight);
-      this.#add(turn, Shared.answerRare, weight / count);
-      if (found[at] & IN_QUESTION) this.#add(turn, Shared.answerAsked, weight);
-      if (!inPrevious) this.#add(turn, Shared.answerNotPrevious, weight / count);
-    }
-  }
-
-  #add(turn: number, way: number, weight: number): void {
-    if (this.#sums[turn * WIDTH + way] === 0) this.#written.push(turn);
-    this.#sums[turn * WIDTH + way] += weight;
+    this.#sums[this.#touch(found[0] >> 2) + LATEST] += weight;
+    for (let at = 0; isName && at < count; at++) this.#sums[this.#touch(found[at] >> 2) + NAME] += weight;
+    if (count === MENTION_LIMIT) return;
+    const first = this.#touch(found[count - 1] >> 2);
+    this.#sums[first + FIRST] += weight;
+    if ((found[count - 1] & 3) === IN_ANSWER) this.#sums[first + INTRODUCED] += weight;
   }
 }

@@ -1,6 +1,7 @@
 import type { TurnText } from "./link.ts";
 import { mix, type Scan, scanText } from "./scan.ts";
-import { isPastedError, SIGNALS } from "./signals.ts";
+import { announcementOf, isPastedError, SIGNALS } from "./signals.ts";
+import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** What the engine takes from one turn, whatever came before it. */
 export interface Reading {
@@ -8,11 +9,15 @@ export interface Reading {
   readonly text: string;
   readonly question: Scan;
   readonly answer: Scan;
+  readonly vocabulary: Vocabulary;
   /** The last words of the answer. */
   readonly closing: readonly number[];
+  readonly answerLength: number;
   readonly endsOnQuestion: boolean;
+  readonly holdsCode: boolean;
   /** 1 or 0 for each of `SIGNALS`. */
   readonly signals: readonly number[];
+  readonly announces: ReturnType<typeof announcementOf>;
   /** Set when the turn chains by rule. */
   readonly alwaysChains: "follow-up" | "pasted-error" | undefined;
 }
@@ -20,8 +25,8 @@ export interface Reading {
 // Reading stops at these, which keeps the cost of a turn level however much is pasted into it.
 const QUESTION_CHARS = 2000;
 const QUESTION_TERMS = 80;
-const ANSWER_CHARS = 2000;
-const ANSWER_TERMS = 160;
+const ANSWER_CHARS = 3000;
+const ANSWER_TERMS = 220;
 const OPENING_CHARS = 240;
 const CLOSING_CHARS = 80;
 
@@ -33,26 +38,29 @@ const PATTERNS = Object.values(SIGNALS);
 function ruleFor(text: string, question: Scan): Reading["alwaysChains"] {
   if (question.terms.length === 0) return "follow-up";
   const short = question.size <= FOLLOW_UP_WORDS && !NAMES_A_SUBJECT.test(text);
-  const rule = isPastedError(text) ? "pasted-error" : short ? "follow-up" : undefined;
-  if (!rule) return undefined;
-  const lead = text.slice(0, 40).split("\n")[0];
-  return SIGNALS.shift.test(lead) || /\bback to\b|回到|说回/i.test(lead) ? undefined : rule;
+  return isPastedError(text) ? "pasted-error" : short ? "follow-up" : undefined;
 }
 
 export function readTurn(turn: TurnText): Reading {
   const text = (turn.question ?? "").trim().slice(0, QUESTION_CHARS).normalize("NFKC");
   const answer = (turn.answer ?? "").trim();
   const closing = answer.slice(-CLOSING_CHARS);
-  const question = scanText(text, QUESTION_TERMS);
+  const question = scanText(text, QUESTION_TERMS, true);
+  const reply = scanText(answer.slice(0, ANSWER_CHARS), ANSWER_TERMS);
   const opening = text.slice(0, OPENING_CHARS);
+  const announces = announcementOf(opening);
   return {
     text,
     question,
-    answer: scanText(answer.slice(0, ANSWER_CHARS), ANSWER_TERMS),
+    answer: reply,
+    vocabulary: vocabularyOf(question.terms, reply.terms),
     closing: scanText(closing, CLOSING_CHARS).tokens.slice(-12),
+    answerLength: answer.length,
     endsOnQuestion: /[?？][\s*_)）"”]*$/.test(closing),
+    holdsCode: SIGNALS.code.test(opening) || SIGNALS.code.test(answer.slice(0, OPENING_CHARS)),
     signals: PATTERNS.map((pattern) => Number(pattern.test(opening))),
-    alwaysChains: ruleFor(text, question),
+    announces,
+    alwaysChains: announces ? undefined : ruleFor(text, question),
   };
 }
 

@@ -6,16 +6,17 @@ import { STOP_CHARACTERS, STOP_WORDS, UNSPACED_SCRIPTS } from "./stop-words.ts";
  * `terms.ts` finds real words for people to read; this is the engine's cut, which has to be far faster.
  */
 export interface Scan {
-  /** Every word and unspaced character in order, function words too. */
+  /** The first words and unspaced characters in order, function words too. */
   readonly tokens: number[];
   /** The pieces that can name a subject. A pair's hash is odd, a word's even. */
   readonly terms: number[];
-  /** Where each term starts and ends in the text. */
-  readonly starts: number[];
-  readonly ends: number[];
+  /** Where each term starts and ends in the text, if that was asked for. */
+  readonly spans: [start: number, end: number][] | undefined;
   /** Length in words; two unspaced characters count as one. */
   size: number;
 }
+
+const TOKEN_LIMIT = 80;
 
 const OTHER = 1;
 const LETTER = 2;
@@ -26,10 +27,10 @@ const PARTICLES = "的了吗呢吧啊呀嘛哦嗯么是我你您这那它";
 const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
 
 const NUMBER = 2;
-const CACHE_LIMIT = 100_000;
+const CACHED_WORDS = 1 << 16;
 const classes = new Uint8Array(0x10000);
-/** From a word's hash to its stem's; negative for a function word. */
-const stems = new Map<number, number>();
+/** Pairs of a word's hash and its stem's, which is negative for a function word. A newcomer takes the slot. */
+const stems = new Int32Array(2 * CACHED_WORDS);
 
 /** Hashes stay within 30 bits, so that engines keep them as small integers. */
 export function mix(hash: number, value: number): number {
@@ -39,13 +40,18 @@ export function mix(hash: number, value: number): number {
 
 const pairHash = (first: number, second: number): number => mix(first, second) | 1;
 
-const STOP_PAIRS = new Set(
-  [...STOP_WORDS].filter((word) => UNSPACED_CHARACTER.test(word)).flatMap((word) =>
-    Array.from(word.slice(1), (_, at) => pairHash(word.charCodeAt(at), word.charCodeAt(at + 1)))
-  ),
-);
-const STOP_CODES = new Uint8Array(0x10000);
-for (const character of STOP_CHARACTERS) STOP_CODES[character.charCodeAt(0)] = 1;
+const STANDS_ALONE = 1;
+const STARTS_STOP_PAIR = 2;
+/** By character code. */
+const ROLES = new Uint8Array(0x10000);
+const STOP_PAIRS = new Set<number>();
+for (const character of STOP_CHARACTERS) ROLES[character.charCodeAt(0)] = STANDS_ALONE;
+for (const word of [...STOP_WORDS].filter((word) => UNSPACED_CHARACTER.test(word))) {
+  for (let at = 1; at < word.length; at++) {
+    ROLES[word.charCodeAt(at - 1)] |= STARTS_STOP_PAIR;
+    STOP_PAIRS.add(pairHash(word.charCodeAt(at - 1), word.charCodeAt(at)));
+  }
+}
 
 function classify(code: number): number {
   const character = String.fromCharCode(code);
@@ -53,33 +59,35 @@ function classify(code: number): number {
   return classes[code] = /[\p{L}\p{M}\p{N}]/u.test(character) ? LETTER : OTHER;
 }
 
-function learnWord(hash: number, written: string): number {
+function keyOf(written: string): number {
   const word = written.toLowerCase();
+  if (!/\p{L}/u.test(word)) return -NUMBER;
   const stemmed = stem(word);
   let key = 0;
   for (let at = 0; at < stemmed.length; at++) key = mix(key, stemmed.charCodeAt(at));
-  key = !/\p{L}/u.test(word) ? -NUMBER : word.length < 2 || STOP_WORDS.has(word) ? -(key & ~1) : key & ~1;
-  if (stems.size >= CACHE_LIMIT) stems.clear();
-  stems.set(hash, key);
-  return key;
+  return word.length < 2 || STOP_WORDS.has(word) ? -(key & ~1) : key & ~1;
 }
 
 function addTerm(scan: Scan, term: number, start: number, end: number): void {
   scan.terms.push(term);
-  scan.starts.push(start);
-  scan.ends.push(end);
+  scan.spans?.push([start, end]);
 }
 
 function readWord(text: string, start: number, scan: Scan): number {
   let end = start;
-  let hash = 0;
+  let hash = 0x1c9dc5;
   for (; end < text.length; end++) {
     const code = text.charCodeAt(end);
     if ((classes[code] || classify(code)) !== LETTER) break;
-    hash = mix(hash, code);
+    hash = Math.imul(hash ^ code, 0x01000193);
   }
-  const key = stems.get(hash) ?? learnWord(hash, text.slice(start, end));
-  scan.tokens.push(Math.abs(key));
+  const slot = 2 * ((hash ^ hash >>> 16) & CACHED_WORDS - 1);
+  if (stems[slot] !== hash) {
+    stems[slot] = hash;
+    stems[slot + 1] = keyOf(text.slice(start, end));
+  }
+  const key = stems[slot + 1];
+  if (scan.tokens.length < TOKEN_LIMIT) scan.tokens.push(Math.abs(key));
   scan.size++;
   if (key > 0) addTerm(scan, key, start, end);
   return end;
@@ -87,39 +95,38 @@ function readWord(text: string, start: number, scan: Scan): number {
 
 function readUnspaced(text: string, start: number, scan: Scan): number {
   let end = start;
-  /** The character before, or 0 if it cannot start a pair. */
   let before = 0;
-  let usedUp = false;
+  let canPair = false;
+  let hasPaired = false;
   for (; end < text.length; end++) {
     const code = text.charCodeAt(end);
     const kind = classes[code] || classify(code);
     if (kind < UNSPACED) break;
-    scan.tokens.push(code);
+    if (scan.tokens.length < TOKEN_LIMIT) scan.tokens.push(code);
     const pair = pairHash(before, code);
-    const isStop = STOP_PAIRS.has(pair);
+    const isStop = (ROLES[before] & STARTS_STOP_PAIR) !== 0 && STOP_PAIRS.has(pair);
     // Neither half of a function word pairs with its other neighbour.
-    if (isStop && scan.ends.at(-1) === end && end > start) {
+    if (isStop && hasPaired) {
       scan.terms.pop();
-      scan.starts.pop();
-      scan.ends.pop();
+      scan.spans?.pop();
     }
-    if (before && !isStop && !usedUp && kind !== PARTICLE && !(STOP_CODES[before] && STOP_CODES[code])) {
-      addTerm(scan, pair, end - 1, end + 1);
-    }
+    hasPaired = canPair && !isStop && kind !== PARTICLE && !(ROLES[before] & ROLES[code] & STANDS_ALONE);
+    if (hasPaired) addTerm(scan, pair, end - 1, end + 1);
     before = code;
-    usedUp = isStop || kind === PARTICLE;
+    canPair = !isStop && kind !== PARTICLE;
   }
   scan.size += (end - start) / 2;
   return end;
 }
 
-/** Cuts a text up to the run of letters in which it reaches `maxTerms` terms. */
-export function scanText(text: string, maxTerms: number): Scan {
-  const scan: Scan = { tokens: [], terms: [], starts: [], ends: [], size: 0 };
+/** Cuts a text until it has `maxTerms` terms. */
+export function scanText(text: string, maxTerms: number, withSpans = false): Scan {
+  const scan: Scan = { tokens: [], terms: [], spans: withSpans ? [] : undefined, size: 0 };
   for (let at = 0; at < text.length && scan.terms.length < maxTerms;) {
     const code = text.charCodeAt(at);
     const kind = classes[code] || classify(code);
     at = kind === OTHER ? at + 1 : kind === LETTER ? readWord(text, at, scan) : readUnspaced(text, at, scan);
   }
+  if (scan.terms.length > maxTerms) scan.terms.length = maxTerms;
   return scan;
 }

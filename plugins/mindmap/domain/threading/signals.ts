@@ -37,3 +37,19 @@ const PASTED_ERROR = [
 export function isPastedError(question: string): boolean {
   return PASTED_ERROR.some((shape) => shape.test(question));
 }
+
+const LEAD = String
+  .raw`^(?:(?:ok|okay|now|so|and|thanks|great|anyway|let['’]s|let me|an?|one|this is|totally|completely)\W{1,3}){0,3}`;
+const ZH_LEAD = "^(?:好的?|行|对了|谢谢|那|先|现在|我们|咱们|我想|还有|再|[,.!。 ]){0,5}";
+const NEW_TOPIC = new RegExp(
+  `${LEAD}(?:(?:unrelated(?: question| topic| thing)?|separately|off[- ]topic|(?:new|different) (?:topic|subject|task))[,.:;!]|` +
+    String.raw`(?:chang|switch)\w* (?:of |the )?(?:topic|subject|gear)s?[,.:;!]|on (?:another|a different) note)|` +
+    `${ZH_LEAD}(?:换一?个话题|新话题|题外话|[问说聊][个点]别的|问?个?(?:不相关|无关)的(?:问题|事))`,
+  "i",
+);
+const GOING_BACK = new RegExp(`${LEAD}(?:(?:going|coming|getting|go|get) )?back to |${ZH_LEAD}(?:回到|说回)`, "i");
+
+/** Whether a question opens by saying outright that it changes the subject, or goes back to an old one. */
+export function announcementOf(question: string): "new-topic" | "going-back" | undefined {
+  return NEW_TOPIC.test(question) ? "new-topic" : GOING_BACK.test(question) ? "going-back" : undefined;
+}

@@ -1,10 +1,11 @@
+import { choiceFor } from "./choice.ts";
 import { decide } from "./decide.ts";
 import { explain } from "./explain.ts";
-import { History } from "./history.ts";
+import { type Appraised, History } from "./history.ts";
 import type { Link, TurnText } from "./link.ts";
 import { type Model, readModel } from "./model.ts";
 import { type Network, newActivations, probabilities } from "./network.ts";
-import { type Reading, readTurn } from "./reading.ts";
+import { readTurn } from "./reading.ts";
 import weights from "./weights.json" with { type: "json" };
 
 const CANDIDATES = 5;
@@ -36,24 +37,25 @@ export class Threader {
 
   /** The link that `add` would give, without adding: for a turn whose answer is still to come. */
   peek(turn: TurnText): Link {
-    return this.#link(readTurn(turn)).link;
+    return this.#link(this.#history.appraise(readTurn(turn))).link;
   }
 
   /** Links a finished turn and remembers it. */
   add(turn: TurnText): Link {
-    const reading = readTurn(turn);
-    const { link, jump } = this.#link(reading);
-    this.#history.remember(reading, link.parent, jump);
+    const appraised = this.#history.appraise(readTurn(turn));
+    const { link, jump } = this.#link(appraised);
+    this.#history.remember(appraised, link.parent, jump);
     return link;
   }
 
-  #link(reading: Reading): { link: Link; jump: number } {
+  #link(turn: Appraised): { link: Link; jump: number } {
     if (this.length === 0) return { link: FIRST, jump: 1 };
-    const choice = this.#history.choiceFor(reading);
-    const chances = probabilities(this.#network, choice, this.#activations);
-    const { parent, score, jump } = decide(reading, choice, chances);
+    const { reading } = turn;
+    const choice = choiceFor(turn, this.#history);
+    const predicted = probabilities(this.#network, choice, this.#activations);
+    const { parent, chances, score, jump } = decide(reading, choice, predicted);
     const candidates = choice.parents
-      .map((index, option) => ({ index, score: reading.alwaysChains ? Number(option === 0) : chances[option] }))
+      .map((index, option) => ({ index, score: chances[option] }))
       .sort((a, b) => b.score - a.score).slice(0, CANDIDATES);
     const kind = parent === null ? "branch" : parent === this.length - 1 ? "chain" : "return";
     return { link: { parent, kind, score, reason: explain(reading, parent, this.#history), candidates }, jump };

@@ -1,4 +1,6 @@
-import { dot, type Lexicon, SUBJECT_TERMS, SUBJECT_WIDTH, Table } from "../lexicon.ts";
+import { dot, zeros } from "../vector.ts";
+import { EVERYDAY_TERMS } from "./everyday-words.ts";
+import { type Lexicon, SUBJECT_TERMS, SUBJECT_WIDTH, Table } from "../lexicon.ts";
 import { softmax } from "../network.ts";
 import { cuesOf, type Reading } from "../reading.ts";
 import { type Random, shuffled } from "./random.ts";
@@ -14,6 +16,8 @@ type Conversations = readonly (readonly Sample[])[];
 
 /** A key gets a row only if this many different topics use it, so that no one conversation is learned by heart. */
 const LEAST_TOPICS = 5;
+/** The labelled sets cover too few subjects to show which words are everyday ones, so those are given this. */
+const EVERYDAY_SPREAD = 0.62;
 
 function tableFor(uses: readonly { keys: readonly number[]; topic: string }[], width: number): Table {
   const topicCounts = new Map<number, number>();
@@ -28,7 +32,7 @@ const rowsOf = (table: Table, keys: readonly number[]): number[] =>
   keys.map((key) => table.find(key)).filter((row) => row >= 0);
 
 function sumRows({ values, width }: Table, rows: readonly number[]): number[] {
-  const sum = new Array<number>(width).fill(0);
+  const sum = zeros(width);
   for (const row of rows) for (let column = 0; column < width; column++) sum[column] += values[row + column];
   return sum;
 }
@@ -88,7 +92,7 @@ function fitSubjects(conversations: Conversations, random: Random): Table {
       const scales = sums.map((sum) => 1 / Math.sqrt(dot(sum, sum) + 1));
       const vectors = sums.map((sum, at) => sum.map((value) => value * scales[at]));
       vectors.forEach((vector, at) => {
-        const slope = new Array<number>(SUBJECT_WIDTH).fill(0);
+        const slope = zeros(SUBJECT_WIDTH);
         vectors.forEach((other, otherAt) => {
           if (otherAt === at) return;
           const error = 1 / (1 + Math.exp(1 - 5 * dot(vector, other))) -
@@ -110,7 +114,7 @@ function fitSpread(conversations: Conversations): Table {
   for (const samples of conversations) {
     const threads = [...Map.groupBy(samples, ({ topic }) => topic)].map(([topic, own]) => ({
       topic,
-      terms: new Set(own.flatMap(({ reading }) => reading.question.terms.concat(reading.answer.terms))),
+      terms: new Set(own.flatMap(({ reading }) => reading.vocabulary.terms)),
     }));
     if (threads.length < 2) continue;
     for (const { topic, terms } of threads) {
@@ -123,11 +127,13 @@ function fitSpread(conversations: Conversations): Table {
       }
     }
   }
-  const common = [...counts].filter(([, { topics, shared }]) => topics.size >= 3 && shared > 0).sort(([a], [b]) =>
-    a - b
-  );
-  const shares = Float32Array.from(common, ([, { used, shared }]) => shared / (used + 1));
-  return new Table(Int32Array.from(common, ([term]) => term), 1, shares);
+  const spread = new Map<number, number>();
+  for (const [term, { topics, used, shared }] of counts) {
+    if (topics.size >= 3 && shared > 0) spread.set(term, shared / (used + 1));
+  }
+  for (const term of EVERYDAY_TERMS) spread.set(term, EVERYDAY_SPREAD);
+  const terms = Int32Array.from(spread.keys()).sort();
+  return new Table(terms, 1, Float32Array.from(terms, (term) => spread.get(term)!));
 }
 
 export function fitLexicon(conversations: Conversations, random: Random): Lexicon {

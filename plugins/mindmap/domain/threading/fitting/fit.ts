@@ -1,3 +1,4 @@
+import { choiceFor } from "../choice.ts";
 import { decide } from "../decide.ts";
 import { History } from "../history.ts";
 import type { Lexicon } from "../lexicon.ts";
@@ -11,11 +12,13 @@ import { foldsOf } from "./folds.ts";
 import { type Labelled, type LabelledSet, topicsOf } from "./labelled.ts";
 import { type Random, seeded, shuffled } from "./random.ts";
 import type { Predicted } from "./score.ts";
-import { spliced, withLongAnswers, withoutAnswers } from "./vary.ts";
+import { spliced, withLateOpening, withLongAnswers, withoutAnswers } from "./vary.ts";
 
 /** The project's own conversations. They are few and are what users' chats look like, so they are varied most. */
 export const CODING_SET = "coding";
 const CODING_COPIES = 6;
+/** In a coding chat, new words are more often the next step of the task than a new topic. */
+const CODING_CAUTION = 2;
 /** A smaller set counts as if it had this many turns, up to `HEAVIEST` times its size. */
 const SET_TURNS = 2500;
 const HEAVIEST = 4;
@@ -25,6 +28,8 @@ interface Lesson {
   /** Fitted without this conversation, so that the network learns how far a lexicon can be trusted on new ones. */
   readonly lexicon: Lexicon;
   readonly weight: number;
+  /** How much more a continuation counts than a jump. */
+  readonly caution: number;
 }
 
 const sampleCache = new WeakMap<Labelled, Sample[]>();
@@ -49,7 +54,8 @@ function lexiconOf(sets: readonly LabelledSet[], random: Random): Lexicon {
 function variantsOf({ name, conversations }: LabelledSet, random: Random): Labelled[] {
   if (name !== CODING_SET) {
     const bare = conversations.filter(() => random() < 0.1).map((conversation) => withoutAnswers(conversation, random));
-    return [...conversations, ...bare];
+    const late = conversations.length < 20 ? conversations.map((one) => withLateOpening(one, random)) : [];
+    return [...conversations, ...bare, ...late];
   }
   return Array.from({ length: CODING_COPIES }, (_, copy) => {
     const pool = shuffled(conversations, random);
@@ -69,7 +75,12 @@ function lessonsOf(sets: readonly LabelledSet[], random: Random): Lesson[] {
   return foldsOf(sets).flatMap(({ train, test }) => {
     const lexicon = lexiconOf(train, random);
     return test.flatMap((set, at) =>
-      variantsOf(set, random).map((variant) => ({ samples: samplesOf(variant), lexicon, weight: weights[at] }))
+      variantsOf(set, random).map((variant) => ({
+        samples: samplesOf(variant),
+        lexicon,
+        weight: weights[at],
+        caution: set.name === CODING_SET ? CODING_CAUTION : 1,
+      }))
     );
   });
 }
@@ -83,18 +94,20 @@ function truthOf(parents: readonly number[], parent: number | null): number[] {
 }
 
 /** Walks a conversation along its labels or, given a network, along that network's own choices, mistakes and all. */
-function examplesOf({ samples, lexicon, weight }: Lesson, network?: Network): Example[] {
+function examplesOf({ samples, lexicon, weight, caution }: Lesson, network?: Network): Example[] {
   const history = new History(lexicon);
   const sums = newActivations();
   const walk = (reading: Reading, parent: number | null): Example[] => {
-    const choice = history.choiceFor(reading);
+    const turn = history.appraise(reading);
+    const choice = choiceFor(turn, history);
     const taken = network
       ? decide(reading, choice, probabilities(network, choice, sums))
       : { parent, jump: parent === history.length - 1 ? 0.1 : 0.7 };
-    history.remember(reading, taken.parent, taken.jump);
-    return reading.alwaysChains ? [] : [{ choice, truth: truthOf(choice.parents, parent), weight }];
+    history.remember(turn, taken.parent, taken.jump);
+    const truth = truthOf(choice.parents, parent);
+    return reading.alwaysChains ? [] : [{ choice, truth, weight: truth[0] ? weight * caution : weight }];
   };
-  history.remember(samples[0].reading, null, 1);
+  history.remember(history.appraise(samples[0].reading), null, 1);
   return samples.slice(1).flatMap(({ reading, parent }) => walk(reading, parent));
 }
 

@@ -1,4 +1,4 @@
-import type { Labelled, LabelledTurn } from "./labelled.ts";
+import { type Labelled, type LabelledTurn, topicsOf } from "./labelled.ts";
 import { pick, type Random } from "./random.ts";
 
 /** `guest` put inside `host`, at a place where `host` changes subject or ends. Every label stays true. */
@@ -9,6 +9,25 @@ export function spliced(host: Labelled, guest: Labelled, random: Random): Labell
     turns.map((turn) => ({ ...turn, parent: turn.parent === null ? null : move(turn.parent) }));
   const turns = moved(host.turns, (parent) => parent < seam ? parent : parent + guest.turns.length);
   return { id: host.id, turns: turns.toSpliced(seam, 0, ...moved(guest.turns, (parent) => parent + seam)) };
+}
+
+/**
+ * The same conversation without the start of a thread that it comes back to, so that a return, which names its
+ * subject, becomes the opening of a topic.
+ */
+export function withLateOpening(conversation: Labelled, random: Random): Labelled {
+  const { id, turns } = conversation;
+  const topics = topicsOf(conversation);
+  const returns = turns.flatMap(({ parent }, at) => parent !== null && topics[at] !== topics[at - 1] ? [at] : []);
+  const opening: number | undefined = pick(returns, random);
+  const kept: LabelledTurn[] = [];
+  const places = new Map<number | null, number | null>([[null, null]]);
+  turns.forEach((turn, at) => {
+    const parent = at === opening ? null : places.get(turn.parent);
+    if (parent === undefined || turn.parent === null && topics[at] === topics[opening]) return;
+    places.set(at, kept.push({ ...turn, parent }) - 1);
+  });
+  return { id, turns: kept };
 }
 
 function withAnswers({ id, turns }: Labelled, answer: (turn: LabelledTurn) => string): Labelled {
