@@ -19,6 +19,7 @@ const conformance = testGate({
   name: "conformance",
   description: "The contract table against a booted DSH and the types that it installs",
   files: /\.conformance\.test\.ts$/,
+  failFast: true,
 });
 
 let tools: Promise<void> | undefined;

@@ -31,6 +31,8 @@ export interface GateRequest {
   part?: string;
   /** The only check wanted. The gate may skip the others. */
   check?: string;
+  /** Whether the tree holds a case's bug. */
+  isMutant: boolean;
   /** The environment for child processes. */
   env: Record<string, string | undefined>;
   /** Aborts on a time-out or an interrupt. The gate must then end what it started, and reject. */

@@ -7,7 +7,7 @@ import type { Run } from "./run.ts";
 
 const STYLE = `
 :root { color-scheme: light dark }
-body { margin: 0; font: 15px/1.5 system-ui, sans-serif }
+body { margin: 0; background: light-dark(#fff, #18181b); font: 15px/1.5 system-ui, sans-serif }
 main { max-width: 80rem; margin: auto; padding: 1rem }
 summary { cursor: pointer; font-weight: 600; margin-block: .5rem }
 table { border-collapse: collapse; width: 100% }
@@ -57,6 +57,10 @@ export async function htmlReport(run: Run): Promise<string> {
   const proofs = [...unproven, ...run.proofs.filter(({ cases }) => cases.length > 0)];
   const matrix = `Matrix: ${proofs.length - unproven.length} of ${proofs.length} checks proven`;
   const heads = ["Gate", "Check", "Turned red by", "Tests never seen red"];
+  const tables = [
+    table("Cases that failed", true, ["Case", "Verdict", "Reason"], failures.map(failureRow)),
+    table(matrix, unproven.length > 0, heads, proofs.map(proofRow)),
+  ];
   const data = JSON.stringify(jsonReport(run)).replaceAll("<", "\\u003c");
   return String(
     await html`
@@ -66,10 +70,11 @@ export async function htmlReport(run: Run): Promise<string> {
         <title>Mutations</title>
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <style>${raw(STYLE)}</style>
-        <main><h1>${run.cases.length - failures.length} of ${run.cases.length} cases killed</h1>
-            ${table("Cases that failed", true, ["Case", "Verdict", "Reason"], failures.map(failureRow))}
-            ${table(matrix, unproven.length > 0, heads, proofs.map(proofRow))}</main>
-        <mutation-test-report-app></mutation-test-report-app>
+        <main>
+          <h1>${run.cases.length - failures.length} of ${run.cases.length} cases killed</h1>
+          <div>${tables}</div>
+          <mutation-test-report-app></mutation-test-report-app>
+        </main>
         <script>${raw(readFileSync(viewer, "utf8"))}</script>
         <script>document.querySelector("mutation-test-report-app").report = ${raw(data)}</script>
       </html>

@@ -41,3 +41,17 @@ export const sumProject = {
 export const SUM = "sum.test.ts > sum (of 两个)";
 
 export const bodyOfSum = (replace) => ({ file: "sum.ts", find: "a + b", replace });
+
+/** A suite that notes in the file `log` when its last test and its `after` hook run. */
+export const slowSuite = (log) => `
+  import assert from "node:assert/strict";
+  import { appendFileSync } from "node:fs";
+  import { after, describe, it } from "node:test";
+  import { sum } from "./sum.ts";
+  const note = (text) => appendFileSync(${JSON.stringify(log)}, text);
+  describe("steps", () => {
+    after(() => note("after "));
+    it("throws", () => void "a".repeat(sum(1, 2)));
+    describe("nested", () => it("asserts", () => assert.equal(sum(1, 2), 3)));
+    it("comes last", () => note("last "));
+  });`;

@@ -23,6 +23,8 @@ export interface TestGateOptions {
   description: string;
   /** Matches the paths of its test files. Files in a `fixtures` folder never count. */
   files: RegExp;
+  /** Whether a mutant's suite skips the tests after its first failed assertion. They are then not seen red. */
+  failFast?: boolean;
   /** By default, the runtime that runs this code. */
   runtime?: Runtime;
 }
@@ -58,7 +60,7 @@ function exactly(name: string): string {
 }
 
 /** A gate whose checks are the top-level suites of `node:test` files, each named `<file> > <suite>`. */
-export function testGate({ name, description, files, runtime = currentRuntime }: TestGateOptions): Gate {
+export function testGate({ name, description, files, failFast, runtime = currentRuntime }: TestGateOptions): Gate {
   const { args, read } = testRuntimes[runtime.name];
   return {
     name,
@@ -73,10 +75,8 @@ export function testGate({ name, description, files, runtime = currentRuntime }:
         const report = join(folder, "report");
         // Node's test runner sets this for its own children; with it, ours would ignore their reporter.
         const env = { ...request.env, NODE_TEST_CONTEXT: undefined };
-        const exit = await runProcess(runtime.executable, args(file, report, suite && exactly(suite)), {
-          ...request,
-          env,
-        });
+        const run = { file, report, pattern: suite && exactly(suite), failFast: failFast && request.isMutant };
+        const exit = await runProcess(runtime.executable, args(run), { ...request, env });
         const text = existsSync(report) ? readFileSync(report, "utf8") : "";
         const records = text ? read(text) : [];
         const checks = records.filter(({ isTop }) => isTop).map((top, index): CheckOutcome => ({
@@ -100,7 +100,7 @@ export function testGate({ name, description, files, runtime = currentRuntime }:
 /** The four gates that a test file's name chooses between: `unit`, `slow`, `host` and `page`. */
 export function testGates(runtime?: Runtime): Gate[] {
   const named = (name: string, description: string): Gate =>
-    testGate({ name, description, files: new RegExp(`\\.${name}\\.test\\.m?[jt]sx?$`), runtime });
+    testGate({ name, description, files: new RegExp(`\\.${name}\\.test\\.m?[jt]sx?$`), failFast: true, runtime });
   return [
     testGate({
       name: "unit",

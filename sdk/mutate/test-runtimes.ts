@@ -1,4 +1,5 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
+import { DENO_FAIL_FAST, NODE_FAIL_FAST } from "./fail-fast.ts";
 import { SEPARATOR } from "./gate.ts";
 
 /** One suite or test as a runtime reported it. */
@@ -14,21 +15,24 @@ export interface TestRecord {
 
 /** Runs one `node:test` file and reads the report. */
 export interface TestRuntime {
-  args(file: string, report: string, pattern?: string): string[];
+  args(run: { file: string; report: string; pattern?: string; failFast?: boolean }): string[];
   read(report: string): TestRecord[];
 }
+
+const moduleUrl = (source: string): string => `data:text/javascript,${encodeURIComponent(source)}`;
 
 function childElements(parent: XmlElement, ...names: string[]): XmlElement[] {
   return parent.children.filter((node): node is XmlElement => node instanceof XmlElement && names.includes(node.name));
 }
 
 const deno: TestRuntime = {
-  args: (file, report, pattern) => [
+  args: ({ file, report, pattern, failFast }) => [
     "test",
     "--allow-all",
     "--no-check",
     `--junit-path=${report}`,
     ...(pattern ? [`--filter=/${pattern}/`] : []),
+    ...(failFast ? [`--preload=${moduleUrl(DENO_FAIL_FAST)}`] : []),
     `./${file}`,
   ],
   read(report) {
@@ -69,10 +73,11 @@ export default async function* (events) {
 
 const node: TestRuntime = {
   // Run without --test, the file is the process: a load error is then a crash, not a failed test.
-  args: (file, report, pattern) => [
-    `--test-reporter=data:text/javascript,${encodeURIComponent(NODE_REPORTER)}`,
+  args: ({ file, report, pattern, failFast }) => [
+    `--test-reporter=${moduleUrl(NODE_REPORTER)}`,
     `--test-reporter-destination=${report}`,
     ...(pattern ? [`--test-name-pattern=${pattern}`] : []),
+    ...(failFast ? [`--import=${moduleUrl(NODE_FAIL_FAST)}`] : []),
     `./${file}`,
   ],
   read: (report) => report.split("\n").filter(Boolean).map((line) => JSON.parse(line)),

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import process from "node:process";
 import { describe, it } from "node:test";
 import { findNode } from "../testing/toolchain/node.ts";
 import { caseOf, contentsOf, useProjects } from "./project.fixture.ts";
 import { runGates } from "./run.ts";
-import { bodyOfSum, SUM, sumProject } from "./sum.fixture.ts";
+import { bodyOfSum, slowSuite, SUM, sumProject } from "./sum.fixture.ts";
 import { testGates } from "./test-gates.ts";
 
 const expected = [
@@ -43,6 +45,18 @@ describe("verdicts", () => {
       for (const { id, verdict, reason } of run.cases) assert.equal(verdict, expected[id][0], `${id}: ${reason}`);
       assert.match(run.cases[0].reason, /nested > adds\nAssertionError[^]*\(sum\.test\.ts:\d+/);
       assert.deepEqual(contentsOf(root), sumProject);
+    });
+  }
+
+  for (const [name, find] of Object.entries(runtimes)) {
+    it(`come from the first failed assertion of a slow suite on ${name}, which still cleans up`, async () => {
+      const log = join(project({}), "log");
+      const root = project({ ...sumProject, "sum.slow.test.ts": slowSuite(log) });
+      const cases = [caseOf("minus", bodyOfSum("a - b"), "sum.slow.test.ts > steps", "slow")];
+      const run = await runGates({ root, gates: testGates({ name, executable: await find() }), cases });
+      assert.equal(run.cases[0].verdict, "killed", run.cases[0].reason);
+      assert.deepEqual(run.cases[0].outcomes[0].tests.map(({ status }) => status), ["threw", "failed"]);
+      assert.equal(readFileSync(log, "utf8"), "last after after ");
     });
   }
 

@@ -77,7 +77,7 @@ export class Workers {
     const signal = interrupt ? AbortSignal.any([interrupt, timeout.signal]) : timeout.signal;
     let outcomes: CheckOutcome[];
     try {
-      outcomes = await gate.run({ root, files, part, check, env, signal });
+      outcomes = await gate.run({ root, files, part, check, isMutant: changes.size > 0, env, signal });
     } catch (error) {
       interrupt?.throwIfAborted();
       const name = check ?? part ?? gate.name;
