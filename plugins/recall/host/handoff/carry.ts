@@ -2,6 +2,7 @@ import type { Session } from "dsh-tenon/host";
 import { basename, dirname } from "node:path";
 import type { Anchor } from "../../domain/handoff/anchors.ts";
 import { anchorTable, FLAT_FACTOR, flatLayers, type Material } from "../../domain/handoff/carry.ts";
+import { RANGES } from "../../domain/handoff/ranges.ts";
 import { clip } from "../../domain/text.ts";
 import type { Scope } from "./scope.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -10,7 +11,6 @@ const RELATED_MEMORIES = 3;
 const INDEX_PATIENCE_MS = 5000;
 /** No carry takes more than this share of a window, lest it bring on the next compaction. */
 const MOST_OF_WINDOW = 0.1;
-const LEAST_TOKENS = 400;
 
 /** The text that carries a task on: the anchor table, or the flat layers if any part has failed. */
 export async function carryOf(
@@ -19,7 +19,10 @@ export async function carryOf(
   { chat, shelf, faults, ...documents }: Snapshot,
   occasion: Material["occasion"],
 ): Promise<string> {
-  const most = Math.max(LEAST_TOKENS, (session.requestContext()?.contextWindow ?? Infinity) * MOST_OF_WINDOW);
+  const most = Math.max(
+    RANGES.carryTokens.least,
+    (session.requestContext()?.contextWindow ?? Infinity) * MOST_OF_WINDOW,
+  );
   const material = (factor: number): Material => ({
     ...documents,
     occasion,
@@ -49,6 +52,7 @@ async function relatedMemories(scope: Scope, workspace: string, anchors: Anchor[
     onlyWorkspace: true,
     onlyRelevant: true,
     limit: 20,
+    patienceMs: INDEX_PATIENCE_MS / 4,
   });
   return hits.filter(({ kind }) => ["notes", "log", "reflection"].includes(kind)).slice(0, RELATED_MEMORIES)
     .map(({ shortId, l0 }) => ({ id: shortId, l0 }));

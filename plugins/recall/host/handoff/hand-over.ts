@@ -2,13 +2,14 @@ import { type Agent, contextMessage, readTurns } from "dsh-tenon/host";
 import { eventsOf } from "dsh-tenon/session";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pointsOf } from "../../domain/handoff/anchors.ts";
+import { CHATS_TOPIC } from "../../domain/handoff/names.ts";
 import { carryOf } from "./carry.ts";
 import { readChat } from "./chat-log.ts";
 import { assertIdle, hasRunningJob, modelOf, openLike, titleAfter } from "./dsh-adapter.ts";
 import { ledgerWriter } from "./ledger-writer.ts";
 import { levelPastWatermark } from "./marks.ts";
 import { Refusal } from "./refusal.ts";
-import { CHATS_TOPIC, type Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { isCarry, successorsOf } from "./successors.ts";
 

@@ -1,5 +1,6 @@
 import { addCommand, type HostScope, openSettings } from "dsh-tenon/host";
 import { ANCHOR_ID } from "../../domain/handoff/anchors.ts";
+import { COMMAND } from "../../domain/handoff/names.ts";
 import { frameReminders, type Reminder } from "../../domain/handoff/reminders.ts";
 import { HandoffSettings } from "../../domain/handoff/settings.ts";
 import { type UnattendedReason, unattendedReason } from "../../domain/handoff/unattended.ts";
@@ -69,7 +70,7 @@ export function applyHandoff(ctx: HostScope, { scope, handOvers, person }: Hando
     if (status === "idle" && agent.session.header.origin !== "subagent") ctx.task(() => handOvers.whenIdle(agent));
   });
   addCommand(ctx, {
-    name: "continue",
+    name: COMMAND,
     description: "Continue this task in a fresh chat · 在新对话中继续此任务",
     async run({ agent }) {
       try {

@@ -3,9 +3,6 @@ import type { HandoffSettings } from "../../domain/handoff/settings.ts";
 import type { SearchRequest, SearchResult } from "../../domain/types.ts";
 import type { Roots } from "../../store/roots.ts";
 
-/** The topic on which pages hear that a chat's standing has changed. */
-export const CHATS_TOPIC = "handoff-chats";
-
 /** What the parts of the hand-over share. */
 export interface Scope {
   ctx: HostScope;

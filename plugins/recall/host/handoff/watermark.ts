@@ -1,8 +1,9 @@
 import { contextMessage, type ContextText, type Session } from "dsh-tenon/host";
 import { watermarkNote } from "../../domain/handoff/prompts.ts";
+import { CHATS_TOPIC } from "../../domain/handoff/names.ts";
 import { carryOf } from "./carry.ts";
 import { levelPastWatermark, marksOf } from "./marks.ts";
-import { CHATS_TOPIC, type Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import { takeSnapshot } from "./snapshot.ts";
 
 /**
