@@ -4,9 +4,9 @@ import { gateOfChecks, type Problem, problemsAt } from "./support/problems.ts";
 
 const MAX_LINES = 400;
 
-/** A folder of one machine. Examples may use the home of `me` or `you`. */
+/** A folder of one machine. Examples may use the home of `me`, `you` or `ada`. */
 const MACHINE_PATH =
-  /(?<![\w.:/~}-])(?:\/(?:home|Users|root|work|opt|mnt|srv)\/|[A-Z]:[\\/]+Users[\\/]+)(?!me\b|you\b)[\w.-]+/g;
+  /(?<![\w.:/~}-])(?:\/(?:home|Users|root|work|opt|mnt|srv)\/|[A-Z]:[\\/]+Users[\\/]+)(?!(?:me|you|ada)\b)[\w.-]+/g;
 
 function inTexts(
   { root }: GateRequest,

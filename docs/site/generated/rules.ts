@@ -17,7 +17,7 @@ export function rulesPage(): Page {
       "`tenon check` names one of these rules in each finding.",
       table(["Rule", "Finds"], sorted.map(({ id, summary }) => [`[${code(id)}](#${id})`, prose(summary)])),
       ...sorted.map(({ id, summary, doc, bad, good }) =>
-        blocks(`## ${code(id)}`, prose(summary), prose(doc), example("Bad", bad), example("Good", good))
+        blocks(`## ${code(id)}`, prose(summary), doc, example("Bad", bad), example("Good", good))
       ),
     ),
   };
