@@ -14,6 +14,7 @@ const SDK_ENTRIES = [
   "/host/runtime",
   "/session",
   "/session/log",
+  "/testing",
   "/timers",
 ];
 
