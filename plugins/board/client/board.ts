@@ -54,12 +54,11 @@ export class Board {
     desk.tools.subscribe(() => this.#update({ editor: { ...this.editor, tools: desk.tools.getSnapshot() } }));
     const { signal } = desk.page;
     addEventListener("pagehide", () => this.#replica.close(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && this.#replica.close(), { signal });
-    addEventListener(
-      "beforeunload",
-      (event) => this.state.getSnapshot().saveFailure && this.#replica.unsaved && event.preventDefault(),
-      { signal },
-    );
+    document.addEventListener("visibilitychange", () => this.#flush(), { signal });
+    addEventListener("beforeunload", (event) => {
+      this.#flush();
+      if (this.state.getSnapshot().saveFailure) event.preventDefault();
+    }, { signal });
   }
 
   get editor(): Editor {
@@ -72,7 +71,7 @@ export class Board {
     this.#syncNow();
     return () => {
       stop();
-      if (this.#replica.unsaved) this.#syncNow();
+      this.#flush();
     };
   }
 
@@ -87,10 +86,7 @@ export class Board {
     if (editor.remark && editor.remark !== before.remark) {
       this.say(this.desk.page.t(editor.remark.why, { limit: LIMITS.regions }));
     }
-    if (!isEdit) return;
-    // The next round must know of a rejection, however soon it comes.
-    if (editor.content.rejected !== before.content.rejected) this.#syncNow();
-    else this.#replica.saveSoon();
+    if (isEdit) this.#replica.saveSoon();
   };
 
   pointAt(key?: string): void {
@@ -152,18 +148,22 @@ export class Board {
     this.desk.page.task(() => this.#replica.sync());
   }
 
+  #flush(): void {
+    if (this.#replica.unsaved) this.#syncNow();
+  }
+
   #replicate(round: Round): Replica {
     const { address, desk: { page } } = this;
-    const post = (change: Change, version: number, keepalive: boolean): Promise<SyncReply> =>
-      resultOf(page.api.sync.$post({ json: { address, change, version } }, { init: { keepalive } }));
+    const post = (change: Change, version: number): Promise<SyncReply> =>
+      resultOf(page.api.sync.$post({ json: { address, change, version } }, { init: { keepalive: !isEmpty(change) } }));
     return new Replica(round, {
       read: () => this.editor.content,
-      sync: (change, version, keepalive) =>
-        post(change, version, keepalive).catch(async (error) => {
+      sync: (change, version) =>
+        post(change, version).catch(async (error) => {
           if (!(error instanceof ApiError && error.status === 404)) throw error;
           // The host has lost the round's file, so this page's copy is now the best one.
           const remade = (await this.load()).round;
-          return await post(changeBetween(remade.content, this.editor.content), remade.version, false);
+          return await post(changeBetween(remade.content, this.editor.content), remade.version);
         }),
       synced: (reply, content) => this.#synced(reply, content),
       failed: (error) => this.#update({ saveFailure: this.#replica.unsaved ? messageOf(error) : undefined }),

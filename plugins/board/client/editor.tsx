@@ -17,9 +17,11 @@ import { Stage } from "./stage.tsx";
 import { Status } from "./status.tsx";
 import { useBoard, useEditor, useT } from "./use-board.ts";
 
+const TEXT_FIELD = "textarea, input:not([type=range], [type=color])";
+
 function keyOf(event: KeyboardEvent): Key {
   const target = event.target as Element;
-  const isText = event.isComposing || target.matches("textarea, input:not([type=range], [type=color])");
+  const isText = event.isComposing || target.matches(TEXT_FIELD);
   return {
     key: event.key,
     shift: event.shiftKey,
@@ -45,7 +47,7 @@ function handleFiles(board: Board, event: Event, data: DataTransfer | null): voi
   if (isLocked(board.editor) || !data?.types.includes("Files")) return;
   event.preventDefault();
   event.stopPropagation();
-  if (data.files[0]) takePicture(board, data.files[0]);
+  if (!event.type.startsWith("drag") && data.files[0]) takePicture(board, data.files[0]);
 }
 
 function Header({ children }: { children?: ComponentChildren }): VNode {
@@ -101,7 +103,10 @@ export function Editor({ children }: { children?: ComponentChildren }): VNode {
   // Outside a text field, a browser sends a paste to the document rather than to what has the focus.
   useEffect(() => {
     const paste = (event: ClipboardEvent): void => {
-      if (root.current?.contains(document.activeElement)) handleFiles(board, event, event.clipboardData);
+      const focused = document.activeElement;
+      // Text copied from an office program comes with a picture of itself.
+      if (focused?.matches(TEXT_FIELD) && event.clipboardData?.types.includes("text/plain")) return;
+      if (root.current?.contains(focused)) handleFiles(board, event, event.clipboardData);
     };
     document.addEventListener("paste", paste, true);
     return () => document.removeEventListener("paste", paste, true);

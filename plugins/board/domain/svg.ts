@@ -5,8 +5,10 @@ import { axes, pathsOf, type Shape } from "./shapes/geometry.ts";
 
 /** How the board looks, on screen and in a file. */
 export const LOOK = {
+  /** The opacity of all the fills together. Among themselves the topmost hides the others, as it does in the grid. */
   fill: 0.46,
-  proposalFill: 0.3,
+  /** A proposal's opacity within that, 0.3 in all. */
+  proposalFill: 0.65,
   /** The blur of a wholly soft border, as a fraction of the shorter side: 14 px on a canvas 400 px high. */
   feather: 0.035,
 } as const;
@@ -48,22 +50,20 @@ export function pathData(shape: Shape, width: number, height: number): string {
 export function toSvg({ title, ratio, legend, figures, backdrop }: Picture): string {
   const [width, height] = axes(ratio).map((side) => Math.round(side * SHORT_SIDE));
   const total = height + LEGEND_LINE * legend.length + 24;
+  const colorOf = ({ colorId }: Figure): string => escape(paintOf(colorId, legend));
   const area = (figure: Figure, index: number): string => {
     const { shape, softness, proposed } = figure;
-    const color = escape(paintOf(figure.colorId, legend));
-    const d = pathData(shape, width, height);
     const paint = shape.kind === "stroke"
-      ? `fill="none" stroke="${color}" stroke-width="${px(shape.width * SHORT_SIDE)}"`
-      : `fill="${color}"`;
-    return [
-      softness > 0 && `<filter id="f${index}" filterUnits="userSpaceOnUse">` +
-        `<feGaussianBlur stdDeviation="${px(softness * LOOK.feather * SHORT_SIDE)}"/></filter>`,
-      `<path d="${d}" ${paint} opacity="${proposed ? LOOK.proposalFill : LOOK.fill}"` +
-      `${softness > 0 ? ` filter="url(#f${index})"` : ""}/>`,
-      (proposed || shape.kind !== "stroke") && `<path d="${d}" fill="none" stroke="${color}" stroke-width="2" ` +
-        (proposed ? 'stroke-dasharray="9 7"/>' : `opacity="${px(1 - softness)}"/>`),
-    ].filter(Boolean).join("");
+      ? `fill="none" stroke="${colorOf(figure)}" stroke-width="${px(shape.width * SHORT_SIDE)}"`
+      : `fill="${colorOf(figure)}"`;
+    const path = `<path d="${pathData(shape, width, height)}" ${paint} opacity="${proposed ? LOOK.proposalFill : 1}"`;
+    if (softness === 0) return `${path}/>`;
+    const blur = `<feGaussianBlur stdDeviation="${px(softness * LOOK.feather * SHORT_SIDE)}"/>`;
+    return `<filter id="f${index}" filterUnits="userSpaceOnUse">${blur}</filter>${path} filter="url(#f${index})"/>`;
   };
+  const outline = (figure: Figure): string =>
+    `<path d="${pathData(figure.shape, width, height)}" fill="none" stroke="${colorOf(figure)}" stroke-width="2" ` +
+    (figure.proposed ? 'stroke-dasharray="9 7"/>' : `opacity="${px((1 - figure.softness) ** 2)}"/>`);
   const label = ({ shape, label }: Figure): string => {
     const [x, y] = labelAnchor(shape);
     const text = escape(label);
@@ -83,7 +83,10 @@ export function toSvg({ title, ratio, legend, figures, backdrop }: Picture): str
     `<rect width="${width}" height="${total}" fill="#fff"/>`,
     `<svg width="${width}" height="${height}" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">`,
     ...backdrop ? [`<image href="${escape(backdrop)}" width="${width}" height="${height}"/>`] : [],
+    `<g opacity="${LOOK.fill}">`,
     ...figures.map(area),
+    "</g>",
+    ...figures.filter(({ shape, proposed }) => proposed || shape.kind !== "stroke").map(outline),
     ...figures.filter((figure) => figure.label).map(label),
     "</svg>",
     `<path d="M0 ${height}H${width}" stroke="#d0d3d8"/>`,

@@ -93,8 +93,8 @@ export function paintArea(sheet: Sheet, shape: Shape, color: string, alpha: numb
   pen.restore();
 }
 
-export function paintFill(sheet: Sheet, { shape, colorId, proposed, softness }: Figure): void {
-  paintArea(sheet, shape, paintOf(colorId, sheet.legend), proposed ? LOOK.proposalFill : LOOK.fill, softness);
+export function paintFill(sheet: Sheet, { shape, colorId, proposed, softness }: Figure, alpha = 1): void {
+  paintArea(sheet, shape, paintOf(colorId, sheet.legend), alpha * (proposed ? LOOK.proposalFill : 1), softness);
 }
 
 export function paintOutline(sheet: Sheet, shape: Shape, color: string, alpha = 1, dashed = false): void {

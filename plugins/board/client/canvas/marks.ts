@@ -41,15 +41,14 @@ function paintShapes(sheet: Sheet, editor: Editor, attention: Attention, t: T): 
   const { content, gesture } = editor;
   const lifted = carried(editor);
   const figures = lifted.map((region) => figureOf(region, content, t));
-  for (const figure of figures) paintFill(sheet, figure);
+  for (const figure of figures) paintFill(sheet, figure, LOOK.fill);
   paintInk(sheet, figures);
   for (const { shape } of lifted.length ? lifted : selected(editor)) paintOutline(sheet, shape, sheet.theme.accent);
   for (const { key, shape, colorId } of content.proposals) {
-    if (key === attention.proposal) paintArea(sheet, shape, paintOf(colorId, content.legend), LOOK.proposalFill);
+    if (key === attention.proposal) paintArea(sheet, shape, paintOf(colorId, content.legend), LOOK.fill / 2);
   }
-  for (const { key, shape } of gesture?.kind === "eraser" ? content.regions : []) {
-    if (gesture?.kind === "eraser" && gesture.hit.includes(key)) paintArea(sheet, shape, sheet.theme.paper, 0.7);
-  }
+  const erased = new Set(gesture?.kind === "eraser" ? gesture.hit : []);
+  for (const { key, shape } of content.regions) if (erased.has(key)) paintArea(sheet, shape, sheet.theme.paper, 0.7);
   const draft = draftOf(editor);
   if (!draft) return;
   const color = paintOf(currentColorId(editor) ?? "", content.legend);

@@ -7,7 +7,7 @@ import { paintOf } from "../../domain/content.ts";
 import type { Editor } from "../../domain/editor/state.ts";
 import { type View, WHOLE } from "../../domain/editor/view.ts";
 import type { Point } from "../../domain/shapes/geometry.ts";
-import type { Figure } from "../../domain/svg.ts";
+import { type Figure, LOOK } from "../../domain/svg.ts";
 import { figuresOf } from "../figures.ts";
 import type { T } from "../locale.ts";
 import { boxOnSheet, inPixels, paintFill, paintInk, type Sheet, type Theme } from "./brushes.ts";
@@ -41,23 +41,21 @@ function paintBackdrop(sheet: Sheet, image: HTMLImageElement): void {
   const [x, y, w, h] = boxOnSheet(sheet, [0, 0, 1, 1]);
   const scale = Math.min(w / image.width, h / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
-  inPixels(sheet);
   sheet.pen.drawImage(image, x + (w - width) / 2, y + (h - height) / 2, width, height);
 }
 
-/** The backdrop and the fills in one view. A region that is added on top costs only itself. */
+/** The fills in one view. A region that is added on top costs only itself. */
 class Fills {
   readonly #pen = newPen();
   #setting: unknown[] = [];
   #painted: unknown[] = [];
 
-  of(given: Sheet, figures: readonly Figure[], backdrop?: HTMLImageElement): HTMLCanvasElement {
+  of(given: Sheet, figures: readonly Figure[]): HTMLCanvasElement {
     const sheet = { ...given, pen: this.#pen };
-    const setting = [...sheet.size, sheet.density, sheet.view, backdrop];
+    const setting = [...sheet.size, sheet.density, sheet.view];
     const looks = figures.map((it) => [it.shape, paintOf(it.colorId, sheet.legend), it.softness, it.proposed]);
     if (!same(setting, this.#setting) || !dequal(this.#painted, looks.slice(0, this.#painted.length))) {
       wipe(sheet);
-      if (backdrop) paintBackdrop(sheet, backdrop);
       this.#painted = [];
     }
     for (const figure of figures.slice(this.#painted.length)) paintFill(sheet, figure);
@@ -76,10 +74,13 @@ export function createPainter(canvas: HTMLCanvasElement): (scene: Scene) => void
     const regions = editor.content.regions.filter(({ key }) => !lifted.includes(key));
     const figures = figuresOf({ ...editor.content, regions }, t);
     const shown: View = isMoving || sheet.view.zoom === 1 ? WHOLE : sheet.view;
-    const fills = (shown === WHOLE ? whole : zoomed).of({ ...sheet, view: shown }, figures, backdrop);
+    const fills = (shown === WHOLE ? whole : zoomed).of({ ...sheet, view: shown }, figures);
     wipe(sheet);
     inPixels(sheet);
+    if (backdrop) paintBackdrop(sheet, backdrop);
+    sheet.pen.globalAlpha = LOOK.fill;
     sheet.pen.drawImage(fills, ...boxOnSheet(shown === WHOLE ? sheet : { ...sheet, view: WHOLE }, [0, 0, 1, 1]));
+    sheet.pen.globalAlpha = 1;
     paintInk(sheet, figures);
   }
 

@@ -107,6 +107,13 @@ describe("saving", () => {
     assert.deepEqual([host.writes, host.round.content.note], [1, "abc"]);
   });
 
+  it("writes a rejection without waiting for a pause", async () => {
+    const { host, edit } = openTab();
+    edit({ rejected: [region(rect(0, 0, 1, 1))] });
+    await pass(1);
+    assert.equal(host.round.content.rejected.length, 1);
+  });
+
   it("does not wait for ever for a pause", async () => {
     const { host, edit } = openTab();
     for (let i = 0; i < 20; i++) {

@@ -29,8 +29,8 @@ export interface SyncReply {
 }
 
 export interface ReplicaPorts {
-  /** Sends a change to the host. `closing` asks for a request that outlives the page. */
-  sync(change: Change, version: number, closing: boolean): Promise<SyncReply>;
+  /** Sends a change to the host, in a request that outlives the page. */
+  sync(change: Change, version: number): Promise<SyncReply>;
   read(): Content;
   /** Receives the host's reply, and the content to show if that brought others' edits. */
   synced(reply: SyncReply, content?: Content): void;
@@ -56,8 +56,9 @@ export class Replica {
     return !isEmpty(changeBetween(this.#saved, this.ports.read()));
   }
 
-  /** Saves once the edits pause. */
+  /** Saves once the edits pause. A rejection does not wait: the next round must know of it, however soon that comes. */
   saveSoon(): void {
+    if (this.ports.read().rejected !== (this.#carried ?? this.#saved).rejected) return this.#schedule(0);
     this.#waitingSince ??= Date.now();
     this.#schedule(Math.min(QUIET_MS, this.#waitingSince + LONGEST_WAIT_MS - Date.now()));
   }
@@ -72,9 +73,8 @@ export class Replica {
 
   /** A last request from a page that is closing, and so cannot wait for its turn. */
   close(): void {
-    if (!this.unsaved) return;
-    const change = changeBetween(this.#saved, this.ports.read());
-    this.ports.sync(change, this.#version, true).catch(this.ports.failed);
+    const change = changeBetween((this.#running && this.#carried) ?? this.#saved, this.ports.read());
+    if (!isEmpty(change)) this.ports.sync(change, this.#version).catch(this.ports.failed);
   }
 
   #schedule(delay: number): void {
@@ -97,7 +97,7 @@ export class Replica {
   }
 
   async #exchange(carried: Content): Promise<void> {
-    const reply = await this.ports.sync(changeBetween(this.#saved, carried), this.#version, false);
+    const reply = await this.ports.sync(changeBetween(this.#saved, carried), this.#version);
     this.#carried = undefined;
     this.#version = reply.version;
     this.#saved = reply.content ?? carried;

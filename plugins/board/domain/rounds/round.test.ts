@@ -163,6 +163,13 @@ describe("offered proposals", () => {
     assert.deepEqual(warnings, ["rejected by the user, so not shown: ai2"]);
   });
 
+  it("are withdrawn when their rejection arrives late", () => {
+    const second = call({ regions: [offer(0), offer(0.2)] }, first).round;
+    assert.deepEqual(places(carryOver(second, changeBetween(first.content, rejected.content)).content.proposals), [
+      0.2,
+    ]);
+  });
+
   it("show another shape that has a rejected one's id", () => {
     assert.deepEqual(places(call({ regions: [offer(0.2)] }, rejected).round.content.proposals), [0.2]);
   });

@@ -46,19 +46,23 @@ function mergeLegend(content: Content, { legend, proposals }: Request, warn: War
 const likeness = ({ colorId, shape }: Region): string =>
   JSON.stringify([colorId, withinBudget([shape], LIMITS.points)]);
 
-function freshProposals(content: Content, legend: readonly Color[], offered: readonly Region[], warn: Warn): Region[] {
-  const colorless = offered.filter(({ colorId }) => !legend.some(({ id }) => id === colorId));
-  if (colorless.length) warn(`colorId is not in the legend, so unlabelled: ${listOf(colorless.map(({ id }) => id))}`);
-  let proposals = offered.map((region) => colorless.includes(region) ? { ...region, colorId: "" } : region);
-  for (
-    const [known, why] of [[content.rejected, "rejected by the user"], [content.regions, "already drawn"]] as const
-  ) {
+/** The proposals that the user has neither rejected nor got already. */
+function withoutRepeats({ proposals, rejected, regions }: Content, warn: Warn): readonly Region[] {
+  for (const [known, why] of [[rejected, "rejected by the user"], [regions, "already drawn"]] as const) {
     const shapes = new Set(proposals.length ? known.map(likeness) : []);
     const repeats = proposals.filter((region) => shapes.has(likeness(region)));
     if (repeats.length) warn(`${why}, so not shown: ${listOf(repeats.map(({ id }) => id))}`);
     proposals = proposals.filter((region) => !repeats.includes(region));
   }
-  return withUniqueIds([...content.regions, ...proposals], "ai").slice(content.regions.length);
+  return proposals;
+}
+
+function freshProposals(content: Content, legend: readonly Color[], offered: readonly Region[], warn: Warn): Region[] {
+  const colorless = offered.filter(({ colorId }) => !legend.some(({ id }) => id === colorId));
+  if (colorless.length) warn(`colorId is not in the legend, so unlabelled: ${listOf(colorless.map(({ id }) => id))}`);
+  const proposals = offered.map((region) => colorless.includes(region) ? { ...region, colorId: "" } : region);
+  const fresh = withoutRepeats({ ...content, proposals }, warn);
+  return withUniqueIds([...content.regions, ...fresh], "ai").slice(content.regions.length);
 }
 
 /** Clears the texts that the model has been told. What was typed and not sent stays. */
@@ -89,14 +93,17 @@ export function openRound(call: Call, boardId: string, last?: Round): Opened {
   return { round: { brief: request.brief, content, version: 0 }, warnings };
 }
 
+const revised = (round: Round, content: Content): Round =>
+  dequal(content, round.content) ? round : { ...round, content, version: round.version + 1 };
+
 /** Applies a tab's change to its round. */
 export function changeRound(round: Round, change: Change): { round: Round } & Pick<Merged, "outcome"> {
   const { content, outcome } = applyChange(round.content, change);
-  return { round: dequal(content, round.content) ? round : { ...round, content, version: round.version + 1 }, outcome };
+  return { round: revised(round, content), outcome };
 }
 
 /** Applies to the latest round a change to an earlier one, made while the model was already answering. */
 export function carryOver(latest: Round, { sent, proposals: _pending, ...edits }: Change): Round {
-  const told = { ...latest, content: withoutTold(changeRound(latest, edits).round.content, sent ?? null) };
-  return dequal(told, latest) ? latest : { ...told, version: latest.version + 1 };
+  const edited = withoutTold(changeRound(latest, edits).round.content, sent ?? null);
+  return revised(latest, isConfirmed(edited) ? edited : { ...edited, proposals: withoutRepeats(edited, () => {}) });
 }

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { eventually, useDsh } from "dsh-tenon/testing";
+import { answering, boardOn, drag, openBoard, PLUGIN, press, shows } from "./page.fixture.ts";
+
+const note = (board) => board.getByLabel("Note for the AI");
+
+describe("a drawing", () => {
+  const dsh = useDsh({ plugins: [PLUGIN] });
+
+  it("survives a tab that closes at once, and is there in another browser", async () => {
+    const { session, page, board } = await openBoard(dsh);
+    await drag(board, [0.1, 0.1], [0.4, 0.4]);
+    await note(board).fill("Never sent");
+    await page.goto("about:blank");
+    await page.close();
+    const again = await boardOn(await dsh.openPage({ session }));
+    await eventually(async () => assert.equal(await note(again).inputValue(), "Never sent"));
+    await shows(again.getByRole("status"), /1 region/);
+    await again.page().close();
+  });
+
+  it("keeps the edits of two tabs that could not save, and reports their clash", async () => {
+    const { page, board: left } = await openBoard(dsh);
+    const right = await boardOn(await page.newTab());
+    await page.context().route("**/dsh-tenon-board/**", (route) => route.abort());
+    await drag(left, [0.1, 0.1], [0.4, 0.4]);
+    await note(left).fill("From the left");
+    await drag(right, [0.6, 0.6], [0.9, 0.9]);
+    await note(right).fill("From the right");
+    await shows(right.getByRole("status"), /Not saved yet/);
+    await page.context().unrouteAll();
+    await shows(right.getByRole("status"), /2 regions/);
+    await shows(left.getByRole("status"), /2 regions/);
+    for (const board of [left, right]) assert.match(await note(board).inputValue(), /^From the \w+\nFrom the \w+$/);
+    assert.match(await left.innerText() + await right.innerText(), /Another tab edited the same thing/);
+    await page.context().close();
+  });
+
+  it("is kept when sending fails, and can be sent again", async () => {
+    const { page, board, status } = await openBoard(dsh);
+    await drag(board, [0.1, 0.1], [0.4, 0.4]);
+    await page.route("**/api/session.prompt", (route) => route.abort(), { times: 1 });
+    await press(board, /^Confirm/);
+    await shows(status, /Not sent/);
+    assert.equal((await answering(dsh, () => press(board, /^Confirm/))).plan.regions.length, 1);
+  });
+});
