@@ -1,9 +1,4 @@
-import { sentencesOf } from "./text.ts";
-
-/** Roughly the tokens that the model sees: a quarter for an ASCII character, three quarters for any other. */
-export function sizeOf(text: string): number {
-  return Buffer.byteLength(text) / 4;
-}
+import { sentencesOf, sizeOf } from "./text.ts";
 
 /** Cuts text into even pieces of about `size` tokens, between sentences where it can. Nothing is dropped. */
 export function chunksOf(text: string, size: number): string[] {

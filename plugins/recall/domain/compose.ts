@@ -1,4 +1,5 @@
 import { type Block, fencesOf, splitLines, startsEntry } from "./entries.ts";
+import { topicOf } from "./layers.ts";
 import type { FileKind } from "./layout.ts";
 import { redact } from "./secrets.ts";
 
@@ -13,6 +14,15 @@ export function asOneEntry(text: string, kind: FileKind): string {
   const { open } = fencesOf(lines);
   const safe = lines.map((line, index) => index > 0 && startsEntry(line, kind) ? ` ${line}` : line);
   return [...safe, ...open ? [open] : []].join("\n");
+}
+
+/** A corrected text with the time or date that the old one began with, unless it brings its own. */
+export function correctedText(old: string, text: string, keepsHeading: boolean): string {
+  const stamp = /^[-*] \d\d?:\d\d\s/;
+  const heading = /^#{1,6}\s.*/.exec(old)?.[0];
+  if (stamp.test(text.trim()) || /^#{1,6}\s/.test(text.trim())) return text;
+  if (heading && (keepsHeading || !topicOf(heading))) return `${heading}\n${text.trim()}`;
+  return (stamp.exec(old)?.[0] ?? "") + text.trim();
 }
 
 export function withAnchor(id: string, text: string): string {
@@ -39,6 +49,7 @@ export function spliced(file: string, [start, end]: [number, number], text: stri
   const bom = file.startsWith("\ufeff") ? "\ufeff" : "";
   const lines = file.slice(bom.length).split(/(?<=\n|\r(?!\n))/);
   const blankAfter = !text && lines[end]?.trim() === "" && (start === 0 || lines[start - 1].trim() === "");
+  if (start >= lines.length && /[^\r\n]$/.test(lines.at(-1) ?? "")) text = `\n${text}`;
   lines.splice(start, end - start + Number(blankAfter), text && inStyleOf(file, `${text}\n`));
   return bom + lines.join("");
 }

@@ -1,8 +1,8 @@
-import { clip, oneLine, sentencesOf } from "./text.ts";
+import { clip, oneLine, sentencesOf, sizeOf } from "./text.ts";
 
 const L0_LONGEST = 160;
-/** In bytes, so that five Chinese characters count as much as fifteen letters. */
-const L0_SHORTEST = 30;
+/** In tokens: thirty letters, or ten Chinese characters. */
+const L0_SHORTEST = 7.5;
 const L1_LONGEST = 600;
 const POINT_LONGEST = 140;
 
@@ -46,7 +46,7 @@ export function abstractOf(text: string): string {
   for (const line of linesOf(text)) {
     for (const sentence of sentencesOf(line.text)) {
       said += sentence;
-      if (Buffer.byteLength(said) >= L0_SHORTEST && !/[:：]$/.test(said)) return clip(said.trim(), L0_LONGEST);
+      if (sizeOf(said) >= L0_SHORTEST && !/[:：]$/.test(said)) return clip(said.trim(), L0_LONGEST);
     }
     said += line.heading && !/[:：]$/.test(said) ? ": " : " ";
   }

@@ -1,5 +1,5 @@
 /** What a memory file holds, by its place in the layout. */
-export type FileKind = "user" | "notes" | "log" | "reflection" | "plan" | "ledger" | "transcript";
+export type FileKind = "user" | "notes" | "log" | "reflection" | "plan" | "ledger";
 
 /** The workspace name of user rules, which belong to every workspace. */
 export const USER = "user";
@@ -16,14 +16,14 @@ export function isMemoryFolder(name: string, depth: number): boolean {
   return !name.startsWith(".") && name !== "node_modules" && !(depth === 0 && CACHE_FOLDER.test(name));
 }
 
+/** A `prev-session` file is the transcript of a chat, which the index of past chats covers. */
 export function isMemoryFile(name: string): boolean {
-  return !name.startsWith(".") && /\.(?:md|markdown)$/i.test(name);
+  return !/^(?:\.|prev-session-)/.test(name) && /\.(?:md|markdown)$/i.test(name);
 }
 
 /** `file` is relative to its workspace, with forward slashes. */
 export function kindOf(workspace: string, file: string): FileKind {
   if (workspace === USER) return "user";
-  if (/(?:^|\/)handoff\/(?:.*\/)?prev-session-[^/]*$/i.test(file)) return "transcript";
   if (/(?:^|\/)handoff\/(?:.*\/)?handoff-[^/]*$/i.test(file)) return "ledger";
   if (/(?:^|\/)handoff\//i.test(file)) return "plan";
   if (/(?:^|\/)reflections\//i.test(file)) return "reflection";

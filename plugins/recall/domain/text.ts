@@ -19,3 +19,10 @@ export function sentencesOf(text: string): string[] {
     /(?<=[\n。！？；])(?![\n。！？；”」』）)])|(?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|Mrs?|Ms|Dr|\d{1,2})\. )/,
   );
 }
+
+/** Roughly the tokens that a model sees: a quarter for an ASCII character, three quarters for any other. */
+export function sizeOf(text: string): number {
+  let quarters = 0;
+  for (let i = 0; i < text.length; i++) quarters += text.charCodeAt(i) < 128 ? 1 : 3;
+  return quarters / 4;
+}

@@ -28,6 +28,8 @@ export interface Entry extends Summary {
   text: string;
   /** How often the entry was expanded. */
   reads: number;
+  /** For a user rule: whether the user wrote it by hand or saved it in the page. */
+  trusted?: boolean;
 }
 
 export type Arm = "lexical" | "semantic";
@@ -66,6 +68,8 @@ export interface SearchRequest {
   onlyRelevant?: boolean;
   /** A session id to leave out of past chats. */
   exceptChat?: string;
+  /** How long to wait for indexing, and for the model to load, before answering with what there is. */
+  patienceMs?: number;
 }
 
 export interface SearchResult {

@@ -3,12 +3,10 @@ import { mkdir, readFile, truncate } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import writeFileAtomic from "write-file-atomic";
+import { writeAtomically } from "dsh-tenon/host";
 
 const PATIENCE_MS = 30_000;
 const SQLITE_BUSY = /database is locked/;
-/** Windows refuses a rename while a scanner or an editor has the file open. */
-const HELD_OPEN = /^(?:EPERM|EBUSY)$/;
 
 /** A file's text with its BOM and line ends, or undefined if there is no such file. */
 export async function readText(path: string): Promise<string | undefined> {
@@ -21,18 +19,7 @@ export async function readText(path: string): Promise<string | undefined> {
   }
 }
 
-/** Replaces a file whole and durably: a kill leaves the old text or the new. Takes no lock. */
-export async function writeText(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  for (let wait = 10;; wait *= 2) {
-    try {
-      return await writeFileAtomic(path, text);
-    } catch (error) {
-      if (wait > 2000 || !HELD_OPEN.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
-      await sleep(wait);
-    }
-  }
-}
+export { writeAtomically as writeText };
 
 /**
  * Runs `work` while no other chat or process writes in `folder`. Not re-entrant for one folder.
@@ -76,6 +63,6 @@ export function updateText(path: string, change: (text: string) => string | Prom
   return withLock(dirname(path), async () => {
     const before = await readText(path) ?? "";
     const after = await change(before);
-    if (after !== before) await writeText(path, after);
+    if (after !== before) await writeAtomically(path, after);
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { dshHome } from "dsh-tenon/session/log";
 import * as z from "zod";
 
 /** Where memory and everything derived from it live on this machine. */
@@ -9,8 +10,10 @@ export interface Roots {
   user: string;
   /** Holds one folder for each workspace. */
   workspaces: string;
-  /** DSH's chat logs. */
-  sessions: string;
+  /** DSH's home, which holds the chat logs. */
+  dshHome: string;
+  /** How often entries were read, and which rules the user approved. */
+  data: string;
   /** Indexes and the model. All of it can be deleted. */
   cache: string;
   /** A memory day starts this many minutes after midnight. */
@@ -24,17 +27,17 @@ const OriginalSettings = z.object({
 });
 
 /** Finds the roots as dsh-auto-memory left them, moved ones included. Creates nothing. */
-export function findRoots(dshHome = process.env.DSH_HOME?.trim(), home = homedir()): Roots {
+export function findRoots(own = dshHome(), home = homedir()): Roots {
   const expand = (path: string) => resolve(home, path.replace(/^~(?=$|[\\/])/, "."));
   const usual = join(home, ".dsh");
-  const own = dshHome ? (dshHome.startsWith("~") ? expand(dshHome) : resolve(dshHome)) : usual;
   const existing = (name: string) => [join(own, name), join(usual, name)].find((path) => existsSync(path));
   const memory = existing("memory") ?? join(own, "memory");
   const settings = readOriginalSettings(existing("dsh-auto-memory.json"));
   return {
     user: settings.userMemoryDir ? expand(settings.userMemoryDir) : memory,
     workspaces: settings.memoryRoot ? expand(settings.memoryRoot) : join(memory, "workspaces"),
-    sessions: join(own, "sessions"),
+    dshHome: own,
+    data: join(own, "plugin-data", "dsh-tenon-recall"),
     cache: join(own, "cache", "dsh-tenon-recall"),
     dayStart: settings.dayBoundaryMinutes,
   };

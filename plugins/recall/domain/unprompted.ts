@@ -1,0 +1,55 @@
+import { lineOf } from "./replies.ts";
+import { clip, oneLine } from "./text.ts";
+import type { Entry, Hit } from "./types.ts";
+
+export const MOST_HITS = 3;
+/** The headings that the lines are put under, and each line's bullet. */
+const FRAME = { headings: 260, line: 3 };
+const RULES_SHARE = 0.7;
+
+/** What the model already has in its context, from us. */
+export interface Seen {
+  /** All that was injected. */
+  injected: string;
+  /** All that the memory tools answered. */
+  answered: string;
+}
+
+export interface Line {
+  text: string;
+  trusted: boolean;
+}
+
+const ruleLine = (rule: Entry, length: number) => {
+  const whole = oneLine(rule.text.replace(/^## [\d-]{10}\s*\n/, ""));
+  return `${rule.shortId} ${
+    whole.length <= length ? whole : clip(oneLine(rule.l1.replace(/^## [\d-]{10}\s*\n/, "")), length)
+  }`;
+};
+
+/** The lines to inject: rules and hits that the model has not seen, within `budget` characters with their frame. */
+export function chooseLines(rules: Entry[], hits: Hit[], seen: Seen, budget: number, home: string): Line[] {
+  const chosen: Line[] = [];
+  let room = budget - FRAME.headings;
+  const take = (line: Line, leave = 0) => {
+    const fits = line.text.length + FRAME.line <= room - leave;
+    if (fits) room -= line.text.length + FRAME.line;
+    if (fits) chosen.push(line);
+    return fits;
+  };
+
+  // The same rules fit at every step, so those left out never trickle in later. They come as hits when relevant.
+  const forHits = room * (1 - RULES_SHARE);
+  const longest = Math.max(160, Math.floor((room - forHits) / rules.length) - 50);
+  const left = rules.filter((rule) =>
+    !take({ text: ruleLine(rule, longest), trusted: rule.trusted ?? false }, forHits + 70)
+  );
+  if (left.length > 0) take({ text: `${left.length} more user rules: memory_read with kind "user".`, trusted: false });
+
+  // A rule counts by its line, so that one which has been changed is given again.
+  const isNew = (line: string) => !seen.injected.includes(line) && !seen.answered.includes(line.slice(0, 8));
+  const isListed = (hit: Hit) => chosen.some(({ text }) => text.startsWith(hit.shortId));
+  hits.filter((hit) => isNew(hit.shortId) && !isListed(hit)).slice(0, MOST_HITS)
+    .forEach((hit) => take({ text: lineOf(hit, home), trusted: false }));
+  return chosen.filter(({ text }) => isNew(text));
+}

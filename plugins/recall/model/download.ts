@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { rename, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+
+export interface PinnedFile {
+  name: string;
+  bytes: number;
+  sha256: string;
+}
+
+/** A download that brings nothing for this long has failed. */
+const SILENCE_MS = 120_000;
+
+async function isIntact(path: string, { bytes, sha256 }: PinnedFile): Promise<boolean> {
+  if (!existsSync(path) || (await stat(path)).size !== bytes) return false;
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest("hex") === sha256;
+}
+
+async function open(
+  from: string,
+  start: number,
+  signal: AbortSignal,
+): Promise<{ body: AsyncIterable<Uint8Array>; start: number }> {
+  if (!/^https?:\/\//i.test(from)) return { body: createReadStream(from), start: 0 };
+  const response = await fetch(from, { signal, headers: start > 0 ? { range: `bytes=${start}-` } : {} });
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  return { body: response.body, start: response.status === 206 ? start : 0 };
+}
+
+/** Brings a file from a URL or a path into `folder`, unless it is there. A broken download goes on where it stopped. */
+export async function fetchFile(
+  from: string,
+  folder: string,
+  file: PinnedFile,
+  onBytes: (done: number) => void,
+): Promise<void> {
+  const path = join(folder, file.name);
+  if (await isIntact(path, file)) return;
+  const part = `${path}.part`;
+  const have = existsSync(part) ? (await stat(part)).size : 0;
+  const stop = new AbortController();
+  const watch = () => setTimeout(() => stop.abort(new Error("the server stopped sending")), SILENCE_MS);
+  let watchdog = watch();
+  try {
+    const { body, start } = await open(from, have < file.bytes ? have : 0, stop.signal);
+    await pipeline(async function* () {
+      let done = start;
+      for await (const chunk of body) {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        yield chunk;
+        onBytes(done += chunk.length);
+        if (done > file.bytes) return;
+      }
+    }, createWriteStream(part, { flags: start > 0 ? "a" : "w" }));
+  } catch (error) {
+    const { message } = (error as { cause?: Error }).cause ?? error as Error;
+    throw new Error(`Cannot get "${from}": ${message}. Try again, or set a mirror or a local folder`, { cause: error });
+  } finally {
+    clearTimeout(watchdog);
+  }
+  if (await isIntact(part, file)) return await rename(part, path);
+  await rm(part);
+  throw new Error(`Cannot use "${from}": its SHA-256 is not ${file.sha256}. Try again, or use another source`);
+}

@@ -1,0 +1,131 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+
+const DAMAGED = /not a database|malformed|corrupt|no such (?:table|column)|vtable constructor|invalid fts5 file format/;
+const UNWRITABLE =
+  /readonly|unable to open|disk is full|disk I\/O|EACCES|EROFS|ENOSPC|ENOTDIR|EEXIST|EPERM|EBUSY|EISDIR/;
+
+export interface Format {
+  /** A file of another version counts as damaged. */
+  version: number;
+  schema: string;
+  /** Whether a damaged file is deleted, as all in it can be made again, or set aside. */
+  isCache: boolean;
+}
+
+/** An SQLite file that several processes share. Damaged, it starts afresh; unwritable, it carries on in memory. */
+export class Database {
+  readonly path: string;
+  /** Why the file is not in use, or where a damaged one went. */
+  problem?: string;
+  readonly #format: Format;
+  readonly #statements = new Map<string, StatementSync>();
+  #connection?: DatabaseSync;
+  #inMemory = false;
+  #openings = 0;
+
+  constructor(path: string, format: Format) {
+    this.path = path;
+    this.#format = format;
+  }
+
+  /** Changes when another process has written, or the file was made anew: whatever was read before is stale. */
+  edition(): string {
+    if (!this.#inMemory && !existsSync(this.path)) this.close();
+    const version = this.get<{ data_version: number }>("PRAGMA data_version")?.data_version;
+    return `${this.#openings}.${version}`;
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#prepared(sql).all(...values) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.#prepared(sql).get(...values) as Row | undefined;
+  }
+
+  /** Gives the key of the row that was inserted. */
+  run(sql: string, ...values: SQLInputValue[]): number {
+    return Number(this.#prepared(sql).run(...values).lastInsertRowid);
+  }
+
+  transaction(work: () => void): void {
+    this.run("BEGIN IMMEDIATE");
+    try {
+      work();
+      this.run("COMMIT");
+    } catch (error) {
+      // Closing rolls back, and marks all that the work had noted as stale.
+      this.close();
+      throw error;
+    }
+  }
+
+  /** Runs work, and runs it again after mending what made the database fail. */
+  async healing<T>(work: () => T | Promise<T>): Promise<T> {
+    for (let attempt = 0;; attempt++) {
+      try {
+        return await work();
+      } catch (error) {
+        const { message } = error as Error;
+        if (attempt === 2 || !(DAMAGED.test(message) || UNWRITABLE.test(message))) throw error;
+        this.close();
+        if (!DAMAGED.test(message) || attempt > 0 || !this.#discard()) {
+          this.#inMemory = true;
+          this.problem = `It cannot be written (${message}), so it is kept in memory until the next start`;
+        }
+      }
+    }
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
+  #discard(): boolean {
+    const aside = `${this.path}.damaged-${Date.now()}`;
+    try {
+      if (!this.#format.isCache) {
+        renameSync(this.path, aside);
+        this.problem = `It was damaged, and is kept as "${aside}"`;
+      }
+      for (const suffix of ["", "-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #prepared(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? (this.#connection ?? this.#open()).prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #open(): DatabaseSync {
+    if (!this.#inMemory) mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    const connection = new DatabaseSync(this.#inMemory ? ":memory:" : this.path);
+    const { version, schema } = this.#format;
+    const stored = () => connection.prepare("PRAGMA user_version").get()?.user_version;
+    try {
+      connection.exec("PRAGMA busy_timeout = 15000; PRAGMA cache_size = -16000; PRAGMA synchronous = NORMAL");
+      if (stored() === 0) {
+        connection.exec("BEGIN IMMEDIATE");
+        connection.exec(stored() === 0 ? `${schema}; PRAGMA user_version = ${version}; COMMIT` : "COMMIT");
+      }
+      if (stored() !== version) throw new Error(`not a database of version ${version}`);
+      connection.exec("PRAGMA journal_mode = WAL");
+    } catch (error) {
+      // The switch to WAL does not wait for other processes. One of them will make it.
+      if (!/locked/.test((error as Error).message) || stored() !== version) {
+        connection.close();
+        throw error;
+      }
+    }
+    this.#openings++;
+    return this.#connection = connection;
+  }
+}

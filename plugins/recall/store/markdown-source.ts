@@ -1,0 +1,128 @@
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
+import { type Block, parseEntries } from "../domain/entries.ts";
+import { dayInName, isMemoryFile, isMemoryFolder, kindOf, USER } from "../domain/layout.ts";
+import { redact } from "../domain/secrets.ts";
+import type { Source, SourceEntry, SourceFile } from "../search/source.ts";
+import type { Roots } from "./roots.ts";
+
+const MAX_FILE_BYTES = 50 * 1024 * 1024;
+
+/** Where a memory file is. `file` is relative to its workspace, with forward slashes. */
+export interface Place {
+  workspace: string;
+  file: string;
+}
+
+export function idFrom(...parts: (string | number)[]): string {
+  return `mem_${createHash("sha256").update(parts.join("\0")).digest("hex").slice(0, 32)}`;
+}
+
+/** A file's entries with their ids. One without an anchor keeps its id until its own text changes. */
+export function identify({ workspace, file }: Place, text: string): (Block & { id: string })[] {
+  const repeats = new Map<string, number>();
+  // An old log moves to the archive whole, and its entries stay who they are.
+  const name = file.replace(/^archive\/(?=\d{4}-)/, "");
+  return parseEntries(text, kindOf(workspace, file)).map((block) => {
+    const repeat = repeats.get(block.text) ?? 0;
+    repeats.set(block.text, repeat + 1);
+    return { ...block, id: block.anchor ?? idFrom(workspace, name, block.text, repeat) };
+  });
+}
+
+interface MarkdownFile extends SourceFile, Place {
+  bytes: number;
+}
+
+function read({ path, workspace, file, bytes }: MarkdownFile): { entries: SourceEntry[]; problem?: string } {
+  if (bytes > MAX_FILE_BYTES) return { entries: [], problem: "It is larger than 50 MB and is not searched: split it" };
+  const content = readFileSync(path);
+  const kind = kindOf(workspace, file);
+  const named = dayInName(file);
+  const entries = identify({ workspace, file }, content.toString()).map((block) => ({
+    id: block.id,
+    workspace,
+    file,
+    kind,
+    line: block.start + 1,
+    date: (kind === "notes" || kind === "user" ? block.date ?? named : named ?? block.date) ?? "",
+    topics: block.topics.map(redact),
+    text: block.text,
+  }));
+  return {
+    entries,
+    problem: isUtf8(content) ? undefined : "It is not UTF-8, so words in it may be missed: save it as UTF-8",
+  };
+}
+
+/** Lists memory files, and notes the folders that it may not read. */
+class Walk {
+  readonly files: MarkdownFile[] = [];
+  readonly problems: { path: string; message: string }[] = [];
+
+  #attempt<T>(path: string, action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== "ENOENT" && code !== "ENOTDIR") this.problems.push({ path, message });
+    }
+  }
+
+  list(folder: string): Dirent[] {
+    return this.#attempt(folder, () => readdirSync(folder, { withFileTypes: true })) ?? [];
+  }
+
+  /** Links to folders are not followed. A link to a file counts only if it stays in the root, or is the user's rules. */
+  add(workspace: string, root: string, { deep = true, under = "", depth = 0 } = {}): void {
+    const folder = under ? root + sep + under.slice(0, -1).replaceAll("/", sep) : root;
+    for (const item of this.list(folder)) {
+      const path = folder + sep + item.name;
+      if (item.isDirectory()) {
+        if (deep && isMemoryFolder(item.name, depth)) {
+          this.add(workspace, root, { under: `${under}${item.name}/`, depth: depth + 1 });
+        }
+      } else if (isMemoryFile(item.name)) {
+        if (
+          item.isSymbolicLink() && deep &&
+          !this.#attempt(path, () => realpathSync(path).startsWith(realpathSync(root) + sep))
+        ) {
+          this.problems.push({ path, message: "It links to a file outside the memory folder and is not searched" });
+          continue;
+        }
+        const stats = this.#attempt(path, () => statSync(path));
+        if (!stats?.isFile()) continue;
+        const changed = Math.max(stats.mtimeMs, stats.ctimeMs);
+        const stamp = stats.size + stats.mtimeMs + stats.ctimeMs * 3;
+        this.files.push({ path, workspace, file: under + item.name, bytes: stats.size, stamp, changed });
+      }
+    }
+  }
+}
+
+/** The user's rules and every workspace. */
+export function memorySource(roots: Roots): Source<MarkdownFile> {
+  const list = () => {
+    const walk = new Walk();
+    walk.add(USER, roots.user, { deep: false });
+    for (const item of walk.list(roots.workspaces)) {
+      if (item.name !== USER && isMemoryFolder(item.name, 0)) walk.add(item.name, roots.workspaces + sep + item.name);
+    }
+    return walk;
+  };
+  return { list, read };
+}
+
+/** The name that any folder of Markdown has as a workspace. */
+export const FOLDER = "folder";
+
+export function folderSource(folder: string): Source<MarkdownFile> {
+  const list = () => {
+    const walk = new Walk();
+    walk.add(FOLDER, folder);
+    return walk;
+  };
+  return { list, read };
+}
