@@ -2,11 +2,15 @@
 import { Command } from "commander";
 import { runCommand } from "../command/mod.ts";
 import { buildCommand } from "./build.ts";
+import { checkCommand } from "./check.ts";
+import { doctorCommand } from "./doctor.ts";
 import { mutateCommand } from "./mutate.ts";
 
 // Each command's file imports only commander at the top and the rest in its action, so that start-up stays quick.
 const program = new Command("tenon").description("Build, check and test plugins for DeepSeek Harness (DSH)");
 program.addCommand(buildCommand);
+program.addCommand(checkCommand);
+program.addCommand(doctorCommand);
 program.addCommand(mutateCommand);
 
 await runCommand(program);

@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Patch } from "../../manifest/patch.ts";
+import { PatchError, readPatch } from "../../manifest/read-patch.ts";
+import { folderContents, PackageFiles } from "../package/files.ts";
+import { Lines } from "../report/lines.ts";
+
+/** The folder of the package that a file in `folder` would get under a name. */
+export function findPackage(name: string, folder: string): string | undefined {
+  const here = join(folder, "node_modules", name);
+  if (existsSync(join(here, "package.json"))) return here;
+  return dirname(folder) === folder ? undefined : findPackage(name, dirname(folder));
+}
+
+function* filesUnder(folder: string, prefix = ""): Iterable<string> {
+  for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+    if (entry.name === "node_modules" || entry.name === ".git") continue;
+    if (entry.isDirectory()) yield* filesUnder(folder, `${prefix}${entry.name}/`);
+    else yield prefix + entry.name;
+  }
+}
+
+/** An installed package: all that is on disk counts, and its imports are looked up where it really lies. */
+export function openInstalled(link: string): PackageFiles {
+  const folder = realpathSync(link);
+  return new PackageFiles({
+    ...folderContents(folder, filesUnder(folder)),
+    finds: (name) => findPackage(name, folder) !== undefined,
+  });
+}
+
+/** One of the user's own patch files. */
+export interface UserPatch {
+  readonly file: string;
+  readonly text: string;
+  readonly patch: Patch;
+  readonly error?: { readonly message: string; readonly line: number };
+}
+
+/** Reads those of the user's patch files that exist. */
+export function readUserPatches(files: readonly string[]): UserPatch[] {
+  return files.filter((file) => existsSync(file)).map((file) => {
+    const text = readFileSync(file, "utf8");
+    try {
+      return { file, text, patch: readPatch(text) };
+    } catch (error) {
+      if (!(error instanceof PatchError)) throw error;
+      return { file, text, patch: [], error: { message: error.message, ...new Lines(text).positionOf(error.offset) } };
+    }
+  });
+}
