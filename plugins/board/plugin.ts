@@ -7,6 +7,4 @@ export default definePlugin({
   host: "./host/mod.ts",
   client: "./client/mod.tsx",
   bin: { board: "./cli/main.ts" },
-  // `board triggers` installs the package that it came in, so the test kit needs no builder there.
-  bundling: { external: ["*/build/mod.ts", "*/build/mod.js"] },
 });

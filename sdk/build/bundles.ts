@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { type BuildOptions, type Plugin, transform } from "esbuild";
 import { browserModules } from "../contract/modules.ts";
 import type { PluginDefinition } from "../manifest/plugin.ts";
-import { preactAliases, sdkAliases } from "./resolve.ts";
+import { preactAliases, sdkAliases, sdkFolder } from "./resolve.ts";
 
 /** One bundle, and its path in the package. */
 export interface Bundle {
@@ -85,6 +85,20 @@ const withoutCookies: Plugin = {
   },
 };
 
+// A command that drives a private DSH installs built packages, so it does without the test kit's lazy use of esbuild.
+const withoutBuilder: Plugin = {
+  name: "without-builder",
+  setup(build) {
+    const contents = 'throw new Error("A bundled test kit cannot build a plugin: give it a built package");';
+    build.onResolve(
+      { filter: /\/build\/mod\.[jt]s$/ },
+      ({ importer }) =>
+        importer.startsWith(sdkFolder() + "testing") ? { path: "builder", namespace: "tenon" } : undefined,
+    );
+    build.onLoad({ filter: /^builder$/, namespace: "tenon" }, () => ({ contents }));
+  },
+};
+
 const minifyCss: Plugin = {
   name: "minify-css",
   setup(build) {
@@ -136,7 +150,7 @@ export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
   const entries = (kind: string, files: Record<string, string>, shebang: string): Bundle[] =>
     Object.entries(files).map(([entry, file]) => ({
       path: `${kind}/${entry}.js`,
-      options: { ...onNode(shebang), entryPoints: [resolve(folder, file)] },
+      options: { ...onNode(shebang, withoutBuilder), entryPoints: [resolve(folder, file)] },
     }));
 
   const hostBundle: BuildOptions = {
