@@ -4,6 +4,7 @@ import { runCommand } from "../command/mod.ts";
 import { buildCommand } from "./build.ts";
 import { checkCommand } from "./check.ts";
 import { doctorCommand } from "./doctor.ts";
+import { inspectCommand } from "./inspect.ts";
 import { mutateCommand } from "./mutate.ts";
 
 // Each command's file imports only commander at the top and the rest in its action, so that start-up stays quick.
@@ -11,6 +12,7 @@ const program = new Command("tenon").description("Build, check and test plugins 
 program.addCommand(buildCommand);
 program.addCommand(checkCommand);
 program.addCommand(doctorCommand);
+program.addCommand(inspectCommand);
 program.addCommand(mutateCommand);
 
 await runCommand(program);

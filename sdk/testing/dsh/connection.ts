@@ -27,28 +27,29 @@ export class Connection {
     return fetch(new URL(path, this.origin), { ...init, headers });
   }
 
-  /** Posts DSH's RPC envelope, and gives the raw answer. */
-  post(channel: string, method: string, payload: unknown, init: RequestInit = {}): Promise<Response> {
-    const headers = new Headers(init.headers);
-    headers.set("content-type", "application/json");
-    const body = JSON.stringify({ type: "client-request", rpcId: randomUUID(), method, payload });
-    return this.fetch(`${channel}/${method}`, { ...init, method: "POST", headers, body });
-  }
-
-  /** Calls an endpoint of a channel, and gives its `{ ok, value, error }`. */
-  async result(channel: string, method: string, payload: unknown, signal?: AbortSignal): Promise<RpcResult> {
-    const response = await this.post(channel, method, payload, { signal });
-    if (response.ok) return (await response.json()).result;
-    throw new Error(`Cannot call ${channel}/${method}: HTTP ${response.status} ${await response.text()}`);
-  }
-
   /** Calls DSH's own API, and gives the value or throws the error. */
   async call<T>(method: string, payload: unknown = {}): Promise<T> {
-    const result = await this.result("/api", method, payload);
-    if (result.ok) return result.value as T;
+    const response = await postRpc(this, "/api", method, payload);
+    if (!response.ok) throw new Error(`Cannot call ${method}: HTTP ${response.status} ${await response.text()}`);
+    const { result } = await response.json();
+    if (result.ok) return result.value;
     throw new Error(`DSH refused ${method}: ${result.error.message}`, { cause: result.error });
   }
 }
 
-/** The answer of an RPC endpoint. */
-export type RpcResult = { ok: true; value: unknown } | { ok: false; error: { code: string; message: string } };
+/** Something that requests DSH's paths. */
+export type Fetcher = Pick<Connection, "fetch">;
+
+/** Posts DSH's RPC envelope, and gives the raw answer. */
+export function postRpc(
+  dsh: Fetcher,
+  channel: string,
+  method: string,
+  payload: unknown,
+  init: RequestInit = {},
+): Promise<Response> {
+  const headers = new Headers(init.headers);
+  headers.set("content-type", "application/json");
+  const body = JSON.stringify({ type: "client-request", rpcId: randomUUID(), method, payload });
+  return dsh.fetch(`${channel}/${method}`, { ...init, method: "POST", headers, body });
+}

@@ -152,13 +152,11 @@ export class PrivateDsh {
       // DSH prints its address even when a plugin is about to bring it down.
       this.#connection = await Connection.open(this.url);
     } catch (error) {
-      if (error instanceof DshError) {
-        await process.end("SIGKILL");
-        throw error;
-      }
-      await Promise.race([process.exited, sleep(10_000, undefined, { ref: false })]);
+      // A DSH that is on its way out has yet to say why.
+      await Promise.race([process.exited, sleep(6000, undefined, { ref: false })]);
+      const summary = process.running ? (error as Error).message : "DSH exited at boot";
       await process.end("SIGKILL");
-      throw new DshError("DSH exited at boot, after printing its address", process.output);
+      throw new DshError(summary, process.output);
     }
   }
 
@@ -208,7 +206,7 @@ export class PrivateDsh {
    * With `origin`, the calls claim to come from that site, and a refusal by DSH is given as the response.
    */
   api(plugin: string, { origin }: { origin?: string } = {}): typeof fetch {
-    return pluginFetch(() => this.#connected, plugin, origin);
+    return pluginFetch(this, plugin, origin);
   }
 
   /** Opens a new, empty session. */

@@ -1,6 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import process from "node:process";
-import { DshError } from "../errors.ts";
 import type { Toolchain } from "../toolchain/mod.ts";
 import type { Reaper } from "./reaper.ts";
 
@@ -56,10 +55,10 @@ export class DshProcess {
     return new Promise((resolve, reject) => {
       const fail = (summary: string): void => {
         clearTimeout(timer);
-        reject(new DshError(summary, this.output));
+        reject(new Error(summary));
       };
       const timer = setTimeout(fail, timeout, `DSH did not boot within ${timeout / 1000} s`);
-      this.#child.on("close", (code) => fail(`DSH exited at boot with code ${code}`));
+      this.#child.on("close", () => fail("DSH exited"));
       const look = (): void => {
         const address = /dsh web: (http\S+)\s/.exec(this.output)?.[1];
         if (!address) return;

@@ -1,0 +1,29 @@
+import { copyFile } from "node:fs/promises";
+import { create } from "tar";
+import { readManifest } from "../check/package/manifest.ts";
+import { openPackage } from "../check/package/open.ts";
+
+/** A package under test, as a user would get it. */
+export interface Subject {
+  /** The folder or tarball, as it was given. */
+  target: string;
+  name: string;
+  tarball: string;
+  declaresClient: boolean;
+}
+
+/** Packs what a folder would publish into `tarball`, running none of its scripts. A tarball is taken as it is. */
+export async function packSubject(target: string, tarball: string): Promise<Subject> {
+  const files = await openPackage(target);
+  const { name, dsh } = (readManifest(files).manifest ?? {}) as {
+    name?: unknown;
+    dsh?: { client?: { platform?: unknown } };
+  };
+  if (typeof name !== "string") throw new Error(`Cannot boot "${target}": it has no package.json with a name`);
+  if (files.folder) {
+    const options = { cwd: files.folder, file: tarball, prefix: "package", gzip: { level: 1 }, portable: true };
+    // tar reads a leading `@` as the name of an archive to copy from.
+    await create(options, [...files.names].map((file) => file.replace(/^@/, "./@")));
+  } else await copyFile(target, tarball);
+  return { target, name, tarball, declaresClient: dsh?.client?.platform === "web" };
+}
