@@ -23,7 +23,10 @@ describe("a drawing", () => {
   it("keeps the edits of two tabs that could not save, and reports their clash", async () => {
     const { page, board: left } = await openBoard(dsh);
     const right = await boardOn(await page.newTab());
-    await page.context().route("**/dsh-tenon-board/**", (route) => route.abort());
+    await page.context().route(
+      /board/,
+      (route) => route.request().postData()?.includes("/sync") ? route.abort() : route.continue(),
+    );
     await drag(left, [0.1, 0.1], [0.4, 0.4]);
     await note(left).fill("From the left");
     await drag(right, [0.6, 0.6], [0.9, 0.9]);

@@ -1,0 +1,43 @@
+import { reportFigure, timeOf } from "dsh-tenon/testing";
+import { inEnglish } from "./content.ts";
+import { crowd } from "./crowd.fixture.ts";
+import { decode } from "./decode/read.ts";
+import { textReport } from "./decode/report.ts";
+import { uniteSelected } from "./editor/arrange.ts";
+import { newEditor } from "./editor/state.ts";
+import { buildMessage, messageText } from "./protocol/message.ts";
+import { openRound } from "./rounds/round.ts";
+
+const RUNS = { runs: 21, warmUps: 3 };
+const { brief } = openRound({}, "bench").round;
+const textOf = (content = crowd(200)): string =>
+  messageText(buildMessage("rework", brief, content, inEnglish, new Date()));
+
+for (const count of [10, 200, 2000]) {
+  const boards = Array.from({ length: RUNS.runs + RUNS.warmUps }, (_, seed) => crowd(count, seed + 1));
+  reportFigure({
+    name: `Board: build a message, ${count} regions`,
+    value: await timeOf(() => textOf(boards.pop()), RUNS),
+    unit: "ms",
+    target: { atMost: 10 },
+    method:
+      "Median over 21 different boards of feathered rectangles, lassos and strokes: budget, grid, stats and JSON.",
+  });
+}
+
+const text = textOf();
+reportFigure({
+  name: "Board: decode a message, 200 regions",
+  value: await timeOf(() => textReport(decode(text)), RUNS),
+  unit: "ms",
+  method: "Median of 21 runs in one process: parse, rasterise again, compare and print.",
+});
+
+const editor = newEditor(crowd(200), 16 / 9);
+const all = { ...editor, selection: editor.content.regions.map(({ key }) => key) };
+reportFigure({
+  name: "Board: unite 200 regions",
+  value: await timeOf(() => uniteSelected(all)),
+  unit: "ms",
+  method: "Median of 7 runs; a third of the regions are strokes, which are outlined first.",
+});
