@@ -1,7 +1,7 @@
 import type { Appraised, History } from "./history.ts";
 import * as shared from "./overlap.ts";
 import { ANSWER, QUESTION, THEME } from "./overlap.ts";
-import type { Reading } from "./reading.ts";
+import { restatedAmong } from "./restated.ts";
 import { dot, zeros } from "./vector.ts";
 
 /** The places where a new turn could go, described in numbers for the network. */
@@ -12,8 +12,8 @@ export interface Choice {
   readonly common: readonly number[];
   /** One row for each parent. */
   readonly rows: readonly (readonly number[])[];
-  /** Whether the question takes up an older one again, in words that the previous turn does not have. */
-  readonly restates: boolean;
+  /** If the question plainly takes up an older one again, the parents that it may go back to. */
+  readonly restated: readonly number[];
 }
 
 // Which turns are weighed: the latest, the ends of the latest runs, and the best matches at any distance.
@@ -22,8 +22,6 @@ const RUN_ENDS = 3;
 const MATCHES = 5;
 /** The leading columns of a row, which measure likeness. */
 const LIKENESS = 27;
-/** A question restates an older one that holds this much of its weight, if the previous one holds next to none. */
-const RESTATED = { share: 0.35, weight: 2, previousShare: 0.15, announcedWeight: 0.5 };
 
 function bestMatches({ overlap }: History, taken: ReadonlySet<number>): number[] {
   const turns: number[] = [];
@@ -140,15 +138,6 @@ function commonFor({ reading, asks, subject, leaning }: Appraised, history: Hist
   ].concat(novelty, reading.signals, history.manner);
 }
 
-function restatesAny(parents: readonly number[], { announces }: Reading, { overlap }: History): boolean {
-  const unshared = parents.map((parent) => overlap.of(parent, shared.NOT_PREVIOUS + QUESTION));
-  if (announces === "going-back") return unshared.some((weight) => weight >= RESTATED.announcedWeight);
-  const total = overlap.whole[shared.TOTAL + QUESTION];
-  const least = Math.max(RESTATED.weight, RESTATED.share * total);
-  return overlap.of(parents[0], shared.ASKED + QUESTION) <= RESTATED.previousShare * total &&
-    parents.some((parent, at) => Math.min(unshared[at], overlap.of(parent, shared.ASKED + QUESTION)) >= least);
-}
-
 /** Describes where the turn after `history`, which must not be empty, could go. */
 export function choiceFor(turn: Appraised, history: History): Choice {
   history.overlap.measure(turn.reading);
@@ -161,5 +150,5 @@ export function choiceFor(turn: Appraised, history: History): Choice {
     for (let at = 0; at < LIKENESS; at++) elsewhere[at] = Math.max(elsewhere[at], rows[option][at]);
   }
   const common = commonFor(turn, history).concat(rows[0].slice(0, LIKENESS), elsewhere);
-  return { parents, rows, common, restates: restatesAny(parents, turn.reading, history) };
+  return { parents, rows, common, restated: restatedAmong(parents, turn.reading, history) };
 }

@@ -13,9 +13,9 @@ export interface Decision {
   readonly jump: number;
 }
 
-function isAllowed(option: number, { alwaysChains, announces }: Reading, { parents, restates }: Choice): boolean {
+function isAllowed(option: number, { alwaysChains, announces }: Reading, { parents, restated }: Choice): boolean {
   if (alwaysChains) return option === 0;
-  if (restates) return option > 0 && option < parents.length;
+  if (restated.length > 0) return restated.includes(parents[option]);
   return option > 0 || announces !== "new-topic";
 }
 

@@ -25,13 +25,17 @@ function quote({ text, question }: Reading, wanted: (term: number) => boolean): 
 /** Why the turn after `history` goes under `parent`. */
 export function explain(reading: Reading, parent: number | null, history: History): Reason {
   if (reading.alwaysChains) return { code: reading.alwaysChains, terms: [] };
-  const { mentions, lexicon } = history;
+  const { mentions, lexicon, turns } = history;
+  const isReturn = parent !== null && parent < history.length - 1;
+  // A return often goes to the end of a run, whose last words need not be the ones that name its subject.
+  const isSource = (turn: number): boolean =>
+    turn === parent || isReturn && turn < parent && turns[turn].run === turns[parent].run;
   const terms = quote(reading, (term) => {
-    const isShown = parent === null ? mentions.find(term) === 0 : mentions.has(term, parent);
+    const isShown = parent === null ? mentions.find(term) === 0 : mentions.some(term, isSource);
     return isShown && distinctionOf(term, lexicon) >= LEAST_DISTINCTION;
   });
   if (parent === null) return { code: "new-topic", terms };
-  if (parent < history.length - 1) return { code: "earlier-subject", terms };
+  if (isReturn) return { code: "earlier-subject", terms };
   if (terms.length > 0) return { code: "same-subject", terms };
   return {
     code: history.previous?.endsOnQuestion && !reading.text.endsWith("?") ? "reply" : "no-sign-of-change",

@@ -22,7 +22,7 @@ export type ReasonCode =
   | "reply"
   /** Chain: nothing points elsewhere. */
   | "no-sign-of-change"
-  /** Return: `terms` are shared with the older turn. */
+  /** Return: `terms` are shared with the older turn, or with the turns that led straight to it. */
   | "earlier-subject";
 
 /** Why a turn hangs where it does. `terms` quotes at most four pieces of its question, and may be empty. */

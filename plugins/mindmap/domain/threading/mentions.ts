@@ -45,9 +45,9 @@ export class Mentions {
     this.#end = needed;
   }
 
-  /** Whether a turn is among the latest mentions of a term. */
-  has(term: number, turn: number): boolean {
-    for (let at = this.find(term) - 1; at >= 0; at--) if (this.found[at] >> 2 === turn) return true;
+  /** Whether one of the latest turns to mention a term passes a test. */
+  some(term: number, test: (turn: number) => boolean): boolean {
+    for (let at = this.find(term) - 1; at >= 0; at--) if (test(this.found[at] >> 2)) return true;
     return false;
   }
 

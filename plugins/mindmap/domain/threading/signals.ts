@@ -30,7 +30,7 @@ const PASTED_ERROR = [
   /\w(?:Error|Exception|Warning)(?: \[\w+\])?: \S/,
   /^\W{0,4}(?:Uncaught |fatal |npm )?(?:error|fatal|panic|warning|exception|err!|错误|异常)(?:\[\w+\]| \w*\d+(?: \(\w+\))?)?[:!] ?\S/im,
   /^(?:npm (?:ERR!|error)|FAIL(?:ED)?|--- FAIL:|\[ERROR\]|ERR_\w+|Exception in thread|Caused by:)\s/m,
-  /[:)] ?-? (?:fatal )?error(?: \w*\d+)?:|: command not found|: No such file or directory|: Permission denied/,
+  /[:)] ?-? (?:fatal )?error(?: \w*\d+)?:|: \[(?:emerg|crit|error)\] |: command not found|: No such file or directory|: Permission denied/,
   /\bE(?:NOENT|ACCES|PERM|ADDRINUSE|CONNREFUSED|CONNRESET|TIMEDOUT)\b[: ]+\S*[\d/,:]|\*\*\* .*Error \d/,
 ];
 

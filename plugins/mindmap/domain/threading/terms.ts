@@ -44,8 +44,9 @@ export function termsOf(text: string): Term[] {
 
 /** Whether a text uses a term in any of its forms. Chinese is matched as a substring, however it would be cut. */
 export function hasTerm(text: string, key: string): boolean {
-  if (STARTS_UNSPACED.test(key)) return text.includes(key);
+  const folded = text.normalize("NFKC").toLowerCase();
+  if (STARTS_UNSPACED.test(key)) return folded.includes(key);
   // A stem differs from its word in the last letter at most, so most texts are ruled out without being cut up.
-  return text.normalize("NFKC").toLowerCase().includes(key.slice(0, -1)) &&
+  return folded.includes(key.slice(0, -1)) &&
     termsOf(text).some((term) => term.key === key);
 }

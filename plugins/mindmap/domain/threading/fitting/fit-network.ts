@@ -20,7 +20,7 @@ export interface Example {
 
 const BATCH = 32;
 const RATE = 0.006;
-const DECAY = 0.2;
+const DECAY = 0.35;
 
 function addSlopes(slopes: Float64Array, from: number, inputs: readonly number[], hidden: Float64Array): void {
   for (let input = 0; input < inputs.length; input++) {

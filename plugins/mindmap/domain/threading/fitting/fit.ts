@@ -12,16 +12,16 @@ import { foldsOf } from "./folds.ts";
 import { type Labelled, type LabelledSet, topicsOf } from "./labelled.ts";
 import { type Random, seeded, shuffled } from "./random.ts";
 import type { Predicted } from "./score.ts";
-import { spliced, withLateOpening, withLongAnswers, withoutAnswers } from "./vary.ts";
+import { spliced, thinned, withLateOpening, withLongAnswers, withoutAnswers } from "./vary.ts";
 
 /** The project's own conversations. They are few and are what users' chats look like, so they are varied most. */
 export const CODING_SET = "coding";
 const CODING_COPIES = 6;
 /** In a coding chat, new words are more often the next step of the task than a new topic. */
-const CODING_CAUTION = 2;
+const CODING_CAUTION = 3.5;
 /** A smaller set counts as if it had this many turns, up to `HEAVIEST` times its size. */
-const SET_TURNS = 2500;
-const HEAVIEST = 4;
+const SET_TURNS = 4000;
+const HEAVIEST = 12;
 
 interface Lesson {
   readonly samples: readonly Sample[];
@@ -58,7 +58,7 @@ function variantsOf({ name, conversations }: LabelledSet, random: Random): Label
     return [...conversations, ...bare, ...late];
   }
   return Array.from({ length: CODING_COPIES }, (_, copy) => {
-    const pool = shuffled(conversations, random);
+    const pool = shuffled(conversations, random).map((one) => copy % 2 ? thinned(one, random) : one);
     const joined: Labelled[] = [];
     while (pool.length > 0) {
       joined.push(pool.splice(0, copy < 3 ? 1 : 4).reduce((host, guest) => spliced(host, guest, random)));
@@ -118,7 +118,7 @@ export function fit(sets: readonly LabelledSet[]): Model {
   const guided = lessons.flatMap((lesson) => examplesOf(lesson));
   const network = randomNetwork(guided[0].choice, random);
   fitNetwork(network, guided, 2, random);
-  fitNetwork(network, lessons.flatMap((lesson) => examplesOf(lesson, network)), 5, random);
+  fitNetwork(network, lessons.flatMap((lesson) => examplesOf(lesson, network)), 7, random);
   return { network, lexicon: lexiconOf(sets, random) };
 }
 

@@ -30,6 +30,18 @@ export function withLateOpening(conversation: Labelled, random: Random): Labelle
   return { id, turns: kept };
 }
 
+/** The same conversation without some turns from the middle of its runs, so that neighbours share fewer words. */
+export function thinned({ id, turns }: Labelled, random: Random): Labelled {
+  const kept: LabelledTurn[] = [];
+  const places: number[] = [];
+  turns.forEach((turn, at) => {
+    const isInner = turn.parent === at - 1 && turns[at + 1]?.parent === at;
+    if (!isInner || random() < 0.7) kept.push({ ...turn, parent: turn.parent === null ? null : places[turn.parent] });
+    places.push(kept.length - 1);
+  });
+  return { id, turns: kept };
+}
+
 function withAnswers({ id, turns }: Labelled, answer: (turn: LabelledTurn) => string): Labelled {
   return { id, turns: turns.map((turn) => ({ ...turn, answer: answer(turn) })) };
 }
