@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { fit, hold, panBy, READABLE_ZOOM, readableAround, reveal, toMap, viewOf, zoomAt } from "./camera.ts";
 import { anyTree, chain, forAll, treeOf } from "./fixtures/cards.ts";
 import { layOut } from "./layout.ts";
-import { overlaps } from "./scene.ts";
+import { contains, overlaps } from "./scene.ts";
 
 const screen = { width: 900, height: 500 };
 const anyCamera = fc.record({
@@ -13,13 +13,10 @@ const anyCamera = fc.record({
   zoom: fc.constantFrom(0.3, 1, 2),
 });
 
-function assertShows(camera, { x, y, width, height }) {
-  const view = viewOf(camera, screen);
-  assert.ok(x >= view.x && y >= view.y && x + width <= view.x + view.width && y + height <= view.y + view.height);
-}
+const assertShows = (camera, rect) => assert.ok(contains(viewOf(camera, screen), rect));
 
 describe("camera", () => {
-  it("opens on the latest turn at a readable size", () => {
+  it("opens on the latest turn at a readable size", async () => {
     const check = (tree) => {
       const layout = layOut(tree);
       const latest = layout.byTurn.get(tree.nodes.length);
@@ -28,20 +25,20 @@ describe("camera", () => {
       assert.ok(camera.zoom >= READABLE_ZOOM);
     };
     check(treeOf(chain(30)));
-    forAll(anyTree, check);
+    await forAll(anyTree, check);
   });
 
-  it("fits the whole map, and reveals any card", () => {
-    forAll(anyTree, anyCamera, (tree, camera) => {
+  it("fits the whole map, and reveals any card", async () => {
+    await forAll(anyTree, anyCamera, (tree, camera) => {
       const layout = layOut(tree);
       assertShows(fit(layout, screen), { ...layout, x: 0, y: 0 });
       assertShows(reveal(camera, layout.boxes.at(-1), screen), layout.boxes.at(-1));
     });
   });
 
-  it("zooms about the pointer, and never loses the map", () => {
+  it("zooms about the pointer, and never loses the map", async () => {
     const map = { x: 0, y: 0, width: 2000, height: 9000 };
-    forAll(anyCamera, fc.constantFrom(0.01, 0.8, 1.25, 50), (camera, factor) => {
+    await forAll(anyCamera, fc.constantFrom(0.01, 0.8, 1.25, 50), (camera, factor) => {
       const at = { x: 120, y: 340 };
       const [before, after] = [toMap(camera, at), toMap(zoomAt(camera, at, factor, map, screen), at)];
       assert.ok(Math.hypot(before.x - after.x, before.y - after.y) < 1e-6);

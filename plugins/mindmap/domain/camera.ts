@@ -92,8 +92,12 @@ export function reveal(camera: Camera, rect: Rect, screen: Size): Camera {
 }
 
 /** The whole map if it can be read so; else as much of it as can, round one card. */
-export function readableAround(card: Rect, map: Size, screen: Size): Camera {
-  const zoom = Math.max(READABLE_ZOOM, fit(map, screen).zoom);
+export function readableAround(
+  card: Rect,
+  map: Size,
+  screen: Size,
+  zoom = Math.max(READABLE_ZOOM, fit(map, screen).zoom),
+): Camera {
   const clear = clearOf(screen);
   const middle = (start: number, length: number, extent: number, room: number) => {
     const half = Math.min(extent, room / zoom) / 2;

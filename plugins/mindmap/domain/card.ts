@@ -1,7 +1,7 @@
+import type { Operation, Verdict } from "./judge/mod.ts";
 import type { Reason } from "./threading/link.ts";
 
-/** Deeper under the turn before, a new line beside it, or back to an older turn. */
-export type Operation = "push" | "sibling" | "branch";
+export type { Operation, Verdict };
 
 export type Status = "running" | "done" | "interrupted" | "failed";
 
@@ -19,14 +19,6 @@ export interface Card {
 
 /** The parent that the user chose for a turn; null makes it a branch of its own. */
 export type Pins = Readonly<Record<number, number | null>>;
-
-/** Where a model placed a turn, and what it named it. */
-export interface Verdict {
-  readonly parent: number | null;
-  readonly operation: Operation;
-  readonly label: string;
-  readonly reason: string;
-}
 
 export type Verdicts = Readonly<Record<number, Verdict>>;
 

@@ -26,16 +26,16 @@ describe("layout", () => {
     assert.deepEqual(boxes.map(({ height }) => height), [156, 136, 96, 76]);
   });
 
-  it("centres each parent between its first and last child", () => {
-    forAll(anyTree, (tree) => {
+  it("centres each parent between its first and last child", async () => {
+    await forAll(anyTree, (tree) => {
       for (const box of layOut(tree).boxes.filter(({ children }) => children.length)) {
         assert.equal(centreOf(box), (centreOf(box.children[0]) + centreOf(box.children.at(-1))) / 2);
       }
     });
   });
 
-  it("keeps cards apart and on the canvas, whatever their heights", () => {
-    forAll(anyTree, (tree) => {
+  it("keeps cards apart and on the canvas, whatever their heights", async () => {
+    await forAll(anyTree, (tree) => {
       const { boxes, width, height } = layOut(tree);
       assertApart(boxes);
       for (const box of boxes) assert.ok(box.y >= 0 && box.y + box.height <= height && box.x + box.width <= width);
@@ -66,8 +66,8 @@ describe("folding", () => {
     assert.deepEqual(turnsOf(layOut(tree, openOneLevel(setOpen(UNFOLDED, first, false), first))), [1, 2, 5, 6]);
   });
 
-  it("unfolds to any card", () => {
-    forAll(anyTree, fc.nat(), (tree, pick) => {
+  it("unfolds to any card", async () => {
+    await forAll(anyTree, fc.nat(), (tree, pick) => {
       const node = tree.nodes[pick % tree.nodes.length];
       assert.ok(layOut(tree, unfoldTo(showLevels(1), [node])).byTurn.has(node.card.turn));
     });
@@ -85,10 +85,10 @@ describe("folding", () => {
 });
 
 describe("connectors", () => {
-  it("give each card one line, from its parent's right edge, the title's too, to its own left edge", () => {
-    forAll(anyTree, (tree) => {
+  it("give each card one line, from its parent's right edge, the title's too, to its own left edge", async () => {
+    await forAll(anyTree, (tree) => {
       const layout = layOut(tree);
-      const { connectors } = sceneOf(layout);
+      const connectors = sceneOf(layout).connectors();
       assert.deepEqual(connectors.map(({ to }) => to.node.card.turn).sort(), turnsOf(layout).sort());
       for (const { to, path } of connectors) {
         assert.ok(path.startsWith(`M${to.parent.x + to.parent.width} ${centreOf(to.parent)}H`));
@@ -105,16 +105,16 @@ describe("scene", () => {
     const { placed, connectors } = sceneOf(layout, view);
     const turns = placed.map(({ box }) => box.node?.card.turn ?? "title");
     assert.deepEqual(turns, ["title", 1, 2, 3, 4, 994, 995, 996, 997, 998, 999, 1000]);
-    assert.ok(connectors.length <= placed.length);
+    assert.ok(connectors().length <= placed.length);
   });
 
-  it("slides no card over another or off its children, and connects each card in sight", () => {
-    forAll(anyTree, fc.nat(2000), fc.integer({ min: 50, max: 700 }), (tree, y, height) => {
+  it("slides no card over another or off its children, and connects each card in sight", async () => {
+    await forAll(anyTree, fc.nat(2000), fc.integer({ min: 50, max: 700 }), (tree, y, height) => {
       const layout = layOut(tree);
       const { place, placed, connectors } = sceneOf(layout, { x: 0, y, width: layout.width, height });
       assertApart(layout.boxes.map(place));
       for (const { box } of placed) {
-        assert.equal(connectors.filter(({ to }) => to === box).length, box.node ? 1 : 0);
+        assert.equal(connectors().filter(({ to }) => to === box).length, box.node ? 1 : 0);
         if (!box.children.length) continue;
         assert.ok(place(box).y + box.height >= centreOf(place(box.children[0])));
         assert.ok(place(box).y <= centreOf(place(box.children.at(-1))));

@@ -17,7 +17,7 @@ export interface Connector {
 export interface Scene {
   /** In reading order. */
   readonly placed: readonly Placed[];
-  readonly connectors: readonly Connector[];
+  readonly connectors: () => Connector[];
   /** Where any box of the layout is, in sight or not. */
   readonly place: (box: Box) => Placed;
 }
@@ -26,6 +26,10 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function contains(outer: Rect, { x, y, width, height }: Rect): boolean {
+  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 }
 
 /** Across, up or down at `bend`, and across again, with round corners. */
@@ -48,6 +52,22 @@ export function connect(parent: Rect, child: Rect): string {
 export function loopBack(parent: Rect, child: Rect): string {
   const [start, end] = [parent.x + parent.width, child.x + child.width];
   return elbow(start, centreOf(parent), Math.max(start, end) + COLUMN_GAP / 3, end, centreOf(child));
+}
+
+function connectorsOf(rows: readonly Box[], place: Scene["place"], view?: Rect): Connector[] {
+  const inRows = new Set(rows);
+  const connectors: Connector[] = [];
+  for (const box of rows) {
+    const start = box.x + box.width;
+    if (view && (start > view.x + view.width || start + 2 * COLUMN_GAP < view.x)) continue;
+    const from = place(box);
+    for (const to of box.children) {
+      // The lines to the first and the last child cover the trunk of those out of sight between them.
+      const needed = inRows.has(to) || to.rank === 0 || to.rank === box.children.length - 1;
+      if (needed) connectors.push({ to, path: connect(from, place(to)) });
+    }
+  }
+  return connectors;
 }
 
 /**
@@ -75,17 +95,6 @@ export function sceneOf(layout: Layout, view?: Rect, keepIn: Rect | undefined = 
     slid.set(box, clamp(clamp(inSight, first, last), box.band.top, box.band.bottom - box.height));
   }
 
-  const inRows = new Set(rows);
-  const connectors: Connector[] = [];
-  for (const box of rows) {
-    const start = box.x + box.width;
-    if (view && (start > view.x + view.width || start + 2 * COLUMN_GAP < view.x)) continue;
-    const from = place(box);
-    for (const to of box.children) {
-      // The lines to the first and the last child cover the trunk of those out of sight between them.
-      const needed = inRows.has(to) || to.rank === 0 || to.rank === box.children.length - 1;
-      if (needed) connectors.push({ to, path: connect(from, place(to)) });
-    }
-  }
-  return { placed: rows.map(place).filter((rect) => !view || overlaps(rect, view)), connectors, place };
+  const placed = rows.map(place).filter((rect) => !view || overlaps(rect, view));
+  return { placed, place, connectors: () => connectorsOf(rows, place, view) };
 }

@@ -11,10 +11,10 @@ describe("search", () => {
     assert.ok(!matcher("  ")("anything"));
   });
 
-  it("takes a query as text, never as a pattern", () => {
+  it("takes a query as text, never as a pattern", async () => {
     assert.ok(!matcher("a.c")("abc"));
     assert.deepEqual(splitAtHits("use C++ (new)", "c++ ("), ["use ", "C++", " ", "(", "new)"]);
-    forAll(fc.string(), fc.string(), (text, query) => {
+    await forAll(fc.string(), fc.string(), (text, query) => {
       assert.equal(matcher(query)(text + query), query.trim() !== "");
       assert.equal(splitAtHits(text, query).join(""), text);
     });

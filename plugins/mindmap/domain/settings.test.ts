@@ -13,8 +13,8 @@ describe("settings", () => {
     ]);
   });
 
-  it("keep every number in its range, whatever was stored", () => {
-    forAll(fc.oneof(fc.double(), fc.anything()), (value) => {
+  it("keep every number in its range, whatever was stored", async () => {
+    await forAll(fc.oneof(fc.double(), fc.anything()), (value) => {
       const settings = readSettings(Object.fromEntries(Object.keys(RANGES).map((name) => [name, value])));
       for (const [name, { min, max }] of Object.entries(RANGES)) {
         assert.ok(settings[name] >= min && settings[name] <= max);

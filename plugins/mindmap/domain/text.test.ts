@@ -11,16 +11,16 @@ const anyText = fc.array(fc.constantFrom("word ", "W", "插件", "，", "😀", 
   .map((pieces) => pieces.join(""));
 
 describe("card text", () => {
-  it("is one line within its limit, and never half a character", () => {
+  it("is one line within its limit, and never half a character", async () => {
     assert.equal(oneLine("\ufeff a\r\n\r\n\tb ", 10), "a b");
-    forAll(anyText, fc.integer({ min: 2, max: 40 }), (text, limit) => {
+    await forAll(anyText, fc.integer({ min: 2, max: 40 }), (text, limit) => {
       const line = oneLine(text, limit);
       assert.ok(line.length <= limit && line.isWellFormed() && !line.includes("\n"));
     });
   });
 
-  it("wraps within the width, losing nothing but what an ellipsis stands for", () => {
-    forAll(anyText, (text) => {
+  it("wraps within the width, losing nothing but what an ellipsis stands for", async () => {
+    await forAll(anyText, (text) => {
       const line = oneLine(text, 1000);
       const lines = wrap(line, 18, 1000);
       assert.equal(lines.join(""), line);

@@ -87,8 +87,8 @@ describe("depth cap", () => {
     assert.equal(treeOf(chain(20), { maxDepth: 0 }).levels, 20);
   });
 
-  it("never changes a real parent, and counts every card below another", () => {
-    forAll(anyTree, (tree) => {
+  it("never changes a real parent, and counts every card below another", async () => {
+    await forAll(anyTree, (tree) => {
       assert.deepEqual(parentsOf(tree), tree.nodes.map(({ card }) => card.link.parent));
       assert.equal(tree.roots.reduce((sum, root) => sum + root.descendants + 1, 0), tree.nodes.length);
     });

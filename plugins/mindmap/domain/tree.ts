@@ -1,4 +1,5 @@
-import type { Card, Operation, Pins, Verdicts } from "./card.ts";
+import type { Card, Marks, Operation, Pins, Verdicts } from "./card.ts";
+import type { Settings } from "./settings.ts";
 
 /** Who chose a turn's parent. */
 export type Source = "pin" | "model" | "threading";
@@ -136,4 +137,9 @@ export function threadOf(node: TreeNode | null | undefined): Set<TreeNode> {
   const thread = new Set<TreeNode>();
   for (; node; node = node.parent) thread.add(node);
   return thread;
+}
+
+/** A session's tree under the user's settings: stored verdicts apply in model mode alone. */
+export function treeOfSession(cards: readonly Card[], { pins, verdicts }: Marks, { mode, maxDepth }: Settings): Tree {
+  return buildTree({ cards, pins, verdicts: mode === "model" ? verdicts : {}, maxDepth });
 }

@@ -57,7 +57,7 @@ export function toSvg(tree: Tree, words: Words, layout: Layout = layOut(tree)): 
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">`,
     `<title>${escapeMarkup(tree.title || words("heading"))}</title><style>${STYLE}</style>`,
     `<rect class="ground" width="${width}" height="${height}"/>`,
-    ...sceneOf(layout).connectors.map(({ to, path }) =>
+    ...sceneOf(layout).connectors().map(({ to, path }) =>
       `<path${to.node?.source === "pin" ? ' class="pinned"' : ""} d="${path}"/>`
     ),
     ...layout.boxes.map((box) => drawBox(box, tree, words)),

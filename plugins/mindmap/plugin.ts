@@ -1,0 +1,11 @@
+import { definePlugin } from "dsh-tenon";
+import { VERSION } from "./version.ts";
+
+export default definePlugin({
+  name: "dsh-tenon-mindmap",
+  version: VERSION,
+  description: "A map of a DSH conversation: every turn, hung from the turn that it continues",
+  host: "./host/mod.ts",
+  client: "./client/mod.tsx",
+  bin: { mindmap: "./cli/main.ts" },
+});
