@@ -91,7 +91,7 @@ export class Database {
       if (!this.#format.isCache) {
         renameSync(this.path, aside);
         this.problem = `It was damaged, and is kept as "${aside}"`;
-      }
+      } else this.problem = "It was damaged, and has been made anew from your files";
       for (const suffix of ["", "-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
       return true;
     } catch {
