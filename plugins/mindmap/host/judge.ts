@@ -3,8 +3,6 @@ import { callModel, type HostScope, type ModelError, validated } from "dsh-tenon
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
-import type { Marks } from "../domain/card.ts";
-import type { Conversation } from "../domain/conversation.ts";
 import {
   type CallError,
   JUDGE_LIMITS,
@@ -14,18 +12,10 @@ import {
   placeFragment,
   systemPromptOf,
   userPromptOf,
-  type Verdict,
 } from "../domain/judge/mod.ts";
-import { RANGES, type Settings } from "../domain/settings.ts";
+import { RANGES } from "../domain/settings.ts";
 import { buildTree } from "../domain/tree.ts";
-
-/** What judging needs of the host's maps. */
-export interface JudgedMaps {
-  settings(): Settings;
-  conversation(sessionId: string): Promise<Conversation>;
-  marks(sessionId: string): Promise<Marks>;
-  saveVerdict(sessionId: string, turn: number, verdict: Verdict): Promise<unknown>;
-}
+import type { Maps } from "./maps.ts";
 
 // Strict, because the route takes no text from the page: it is no relay for prompts at the user's cost.
 const Asked = z.strictObject({ sessionId: z.string().min(1).max(400), turn: z.int().min(1) });
@@ -48,7 +38,7 @@ function judgmentOf({ code, message }: ModelError): Judgment {
 
 async function judge(
   ctx: HostScope,
-  maps: JudgedMaps,
+  maps: Maps,
   { sessionId, turn }: z.infer<typeof Asked>,
   signal: AbortSignal,
 ): Promise<Judgment> {
@@ -82,7 +72,7 @@ async function judge(
 }
 
 /** `GET /info` says which models there are. `POST /turn` has one place a turn, and stores its verdict. */
-export function judgeRoutes(ctx: HostScope, maps: JudgedMaps) {
+export function judgeRoutes(ctx: HostScope, maps: Maps) {
   const withinLimit = bodyLimit({
     maxSize: JUDGE_LIMITS.bytes,
     onError: (c) => c.json(refusal("body-too-large", `A request may have ${JUDGE_LIMITS.bytes} bytes`), 413),
@@ -102,5 +92,6 @@ export function judgeRoutes(ctx: HostScope, maps: JudgedMaps) {
       const judgment = await judge(ctx, maps, c.req.valid("json"), c.req.raw.signal);
       // An unreadable reply is an outcome to show, not a failed call.
       return c.json(judgment, judgment.ok || judgment.error === "unreadable" ? 200 : STATUS[judgment.error]);
-    });
+    })
+    .get("/turn", (c) => c.json({ message: "Judging costs tokens, so it takes a POST" }, 405, { allow: "POST" }));
 }

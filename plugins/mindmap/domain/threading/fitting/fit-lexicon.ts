@@ -129,7 +129,7 @@ function fitSpread(conversations: Conversations): Table {
   }
   const spread = new Map<number, number>();
   for (const [term, { topics, used, shared }] of counts) {
-    if (topics.size >= 3 && shared > 0) spread.set(term, shared / (used + 1));
+    if (topics.size >= 3 && shared > 0) spread.set(term, shared / (used + 4));
   }
   for (const term of EVERYDAY_TERMS) spread.set(term, EVERYDAY_SPREAD);
   const terms = Int32Array.from(spread.keys()).sort();

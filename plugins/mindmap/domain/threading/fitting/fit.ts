@@ -12,16 +12,18 @@ import { foldsOf } from "./folds.ts";
 import { type Labelled, type LabelledSet, topicsOf } from "./labelled.ts";
 import { type Random, seeded, shuffled } from "./random.ts";
 import type { Predicted } from "./score.ts";
-import { spliced, thinned, withLateOpening, withLongAnswers, withoutAnswers } from "./vary.ts";
+import { spliced, thinned, withLateOpening, withLongAnswers, withLongQuestions, withoutAnswers } from "./vary.ts";
 
 /** The project's own conversations. They are few and are what users' chats look like, so they are varied most. */
 export const CODING_SET = "coding";
-const CODING_COPIES = 6;
+const CODING_STYLES = [(one: Labelled) => one, withLongAnswers, withoutAnswers, withLongQuestions];
 /** In a coding chat, new words are more often the next step of the task than a new topic. */
 const CODING_CAUTION = 3.5;
 /** A smaller set counts as if it had this many turns, up to `HEAVIEST` times its size. */
 const SET_TURNS = 4000;
 const HEAVIEST = 12;
+/** A fold with fewer conversations of a set than this has too few openings to learn from, and is given more. */
+const FEW_CONVERSATIONS = 20;
 
 interface Lesson {
   readonly samples: readonly Sample[];
@@ -54,23 +56,24 @@ function lexiconOf(sets: readonly LabelledSet[], random: Random): Lexicon {
 function variantsOf({ name, conversations }: LabelledSet, random: Random): Labelled[] {
   if (name !== CODING_SET) {
     const bare = conversations.filter(() => random() < 0.1).map((conversation) => withoutAnswers(conversation, random));
-    const late = conversations.length < 20 ? conversations.map((one) => withLateOpening(one, random)) : [];
+    const late = conversations.length < FEW_CONVERSATIONS
+      ? conversations.map((one) => withLateOpening(one, random))
+      : [];
     return [...conversations, ...bare, ...late];
   }
-  return Array.from({ length: CODING_COPIES }, (_, copy) => {
-    const pool = shuffled(conversations, random).map((one) => copy % 2 ? thinned(one, random) : one);
+  // Each style comes as it is, and thinned and spliced into chats four times as long.
+  return CODING_STYLES.flatMap((style) => {
+    const pool = shuffled(conversations, random).map((one) => thinned(one, random));
     const joined: Labelled[] = [];
-    while (pool.length > 0) {
-      joined.push(pool.splice(0, copy < 3 ? 1 : 4).reduce((host, guest) => spliced(host, guest, random)));
-    }
-    return joined.map((one) => [one, withLongAnswers(one, random), withoutAnswers(one, random)][copy % 3]);
-  }).flat();
+    while (pool.length > 0) joined.push(pool.splice(0, 4).reduce((host, guest) => spliced(host, guest, random)));
+    return [...conversations, ...joined].map((one) => style(one, random));
+  });
 }
 
 function lessonsOf(sets: readonly LabelledSet[], random: Random): Lesson[] {
   const weights = sets.map(({ name, conversations }) => {
     const turns = conversations.reduce((sum, { turns }) => sum + turns.length, 0);
-    return Math.max(1, Math.min(HEAVIEST, SET_TURNS / turns / (name === CODING_SET ? CODING_COPIES : 1)));
+    return Math.max(1, Math.min(HEAVIEST, SET_TURNS / turns / (name === CODING_SET ? 2 * CODING_STYLES.length : 1)));
   });
   return foldsOf(sets).flatMap(({ train, test }) => {
     const lexicon = lexiconOf(train, random);

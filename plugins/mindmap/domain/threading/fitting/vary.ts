@@ -64,3 +64,17 @@ export function withLongAnswers(conversation: Labelled, random: Random): Labelle
     return parts.join(" ");
   });
 }
+
+/** The same conversation with a user who writes at length, and mentions an earlier matter in passing. */
+export function withLongQuestions({ id, turns }: Labelled, random: Random): Labelled {
+  const lengthened = (turn: LabelledTurn, at: number): LabelledTurn => {
+    if (turn.parent !== at - 1 || random() < 0.5) return turn;
+    const { question: earlier = "" } = pick(turns.slice(0, at), random);
+    const start = random() * earlier.length * 0.7;
+    return {
+      ...turn,
+      question: `${turn.question} ${turn.answer} ${earlier.slice(start, start + earlier.length * 0.3)}`,
+    };
+  };
+  return { id, turns: turns.map(lengthened) };
+}
