@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildPlugin, packPlugin } from "dsh-tenon/build";
+import { buildSdk } from "./build-sdk.ts";
 
 const root = join(import.meta.dirname as string, "..");
 
@@ -11,3 +12,6 @@ for (const name of readdirSync(join(root, "plugins"))) {
   await packPlugin(await buildPlugin({ folder, outDir: join(root, "dist", name) }), join(root, "dist", `${name}.tgz`));
   console.log(`dist/${name}.tgz`);
 }
+
+await buildSdk(join(root, "dist"));
+console.log("dist/sdk.tgz");

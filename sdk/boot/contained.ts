@@ -3,10 +3,11 @@ import type { PrivateDsh } from "../testing/mod.ts";
 import { callChannel } from "../testing/dsh/plugin-fetch.ts";
 import type { Fault } from "./step.ts";
 
-/** Whether a package answers on Tenon's channel. It does so once its start has ended, well or badly. */
-export async function reportsItself(dsh: PrivateDsh, name: string): Promise<boolean> {
+/** What a package says of itself once its start has ended, well or badly; nothing if it is not built with Tenon. */
+export async function statusOf(dsh: PrivateDsh, name: string): Promise<{ failure?: string } | undefined> {
   const answer = await callChannel(dsh, name, { op: "status" });
-  return answer.ok && (await answer.text()).includes('"isActive"');
+  const status = (await answer.json().catch(() => undefined))?.result?.value;
+  return typeof status?.isActive === "boolean" ? status : undefined;
 }
 
 /** The failures that these plugins reported among `texts`, which are entries of a console. */

@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { writeHelper } from "../testing/dsh/helper.ts";
 import type { DshPage, PrivateDsh } from "../testing/mod.ts";
 import { describeTree, type PluginTree } from "./tree.ts";
 
@@ -20,32 +19,13 @@ export interface Slot {
   children: Slot[];
 }
 
-const FILES = {
-  "package.json": JSON.stringify({
-    name: PROBE,
-    version: "1.0.0",
-    type: "module",
-    exports: { ".": "./index.js", "./client": "./client.js", "./package.json": "./package.json" },
-    dsh: { bundle: { patch: "./cordis.patch.yml" }, client: { platform: "web" } },
-  }),
-  "cordis.patch.yml": JSON.stringify([{ insert: [{ id: PROBE, name: PROBE }] }]),
-  "index.js": `export function apply(root) {
-    root.inject(["webServer"], (ctx) => {
-      const handler = (_, response) => response.end(JSON.stringify((${describeTree})(ctx)));
-      ctx.effect(() => ctx.webServer.register({ kind: "exact", path: "/${PROBE}", handler }));
-    });
-  }`,
-  "client.js": `window.__ModuleLoader__.load({ id: "${PROBE}", factory: () => ({ inject: ["slots"], apply(ctx) {
-    window.tenonProbe = () => ({ ...(${describeTree})(ctx), slots: ctx.slots.snapshot() });
-  } }) });`,
-};
-
 /** Writes the probe beside a private DSH, and gives the folder to install. */
-export async function writeProbe(dsh: PrivateDsh): Promise<string> {
-  const folder = join(dsh.folder, PROBE);
-  await mkdir(folder);
-  for (const [file, text] of Object.entries(FILES)) await writeFile(join(folder, file), text);
-  return folder;
+export function writeProbe(dsh: PrivateDsh): Promise<string> {
+  return writeHelper(dsh, {
+    name: PROBE,
+    route: `(ctx, request, response) => response.end(JSON.stringify((${describeTree})(ctx)))`,
+    client: `(ctx) => { window.tenonProbe = () => ({ ...(${describeTree})(ctx), slots: ctx.slots.snapshot() }); }`,
+  });
 }
 
 /** What is loaded in DSH's process. */

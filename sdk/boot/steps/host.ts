@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DshError } from "../../testing/mod.ts";
-import { reportsItself } from "../contained.ts";
+import { statusOf } from "../contained.ts";
 import { probeHost } from "../probe.ts";
 import { CannotJudge, type Fault, type Life, type Step } from "../step.ts";
 import type { PluginTree } from "../tree.ts";
@@ -34,7 +34,6 @@ export const active: Step = {
   title: "confirming that the plugin is active",
   fix: "Insert an enabled row for the package in its patch, and inject only services that DSH has",
   async run({ dsh, bare, subjects, selfReporting }: Life) {
-    for (const { name } of subjects) if (await reportsItself(dsh, name)) selfReporting.add(name);
     const tree = await probeHost(dsh);
     const added = tree.rows.filter(({ id, name }) => !bare.rows.some((row) => row.id === id && row.name === name));
     const faults: Fault[] = added.filter(({ state }) => state === "inactive").map(({ id, name }) => ({
@@ -45,6 +44,14 @@ export const active: Step = {
         severity: "warning",
         message: "Every row that the patch inserts is disabled, so none of its code was tried",
       });
+    }
+    for (const { name } of subjects) {
+      const status = await statusOf(dsh, name);
+      if (status) selfReporting.add(name);
+      // A failed start is in the console too, there with its stack.
+      if (status?.failure && !dsh.output.includes(`[${name}] start failed`)) {
+        faults.push({ message: `${name} is not active: ${status.failure}` });
+      }
     }
     return [...faults, ...failuresOf(tree, bare.failures)];
   },

@@ -11,7 +11,7 @@ const profileOf = (dsh: PrivateDsh): string => join(dsh.home, "profiles", "web")
 
 /** The files that a plugin could leave behind, from the private DSH's folder. */
 export async function filesAround(dsh: PrivateDsh): Promise<Set<string>> {
-  const managed = new Set(["node_modules", "sessions", "pnpm"]);
+  const managed = new Set(["node_modules", "sessions", "session_projcache.json", "pnpm"]);
   const walk = async (folder: string): Promise<string[]> => {
     const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !managed.has(name));
     const paths = entries.map((entry) =>

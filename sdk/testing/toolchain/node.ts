@@ -4,13 +4,8 @@ import process from "node:process";
 import which from "which";
 import { SetupError } from "../errors.ts";
 import { setUpOnce, setUpStep } from "./cache.ts";
+import { runsDsh } from "./node-version.ts";
 import { run } from "./run.ts";
-
-/** Whether DSH runs on this Node: its `engines` field says `^22.19.0 || >=24.0.0`. */
-export function runsDsh(version: string): boolean {
-  const [major, minor] = version.split(".").map(Number);
-  return major >= 24 || (major === 22 && minor >= 19);
-}
 
 /** A Node that DSH runs on: this process's, else the PATH's, else conda-forge's. */
 export async function findNode(): Promise<string> {

@@ -1,0 +1,18 @@
+import process from "node:process";
+import { Command } from "commander";
+
+async function test(files: string[]): Promise<void> {
+  const { spawnSync } = await import("node:child_process");
+  const args = process.versions.deno
+    ? ["test", "--allow-all", "--no-check", "--ignore=.tenon,dist,node_modules", ...files]
+    // One file at a time: each may boot a DSH and a browser.
+    : ["--test", "--test-concurrency=1", ...files.length > 0 ? files : ["**/*.test.ts"]];
+  // Left by an outer test runner, this would silence the inner one.
+  const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
+  process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit", env }).status ?? 2;
+}
+
+export const testCommand: Command = new Command("test")
+  .description("Run the project's *.test.ts files with the test runner of Node or Deno, whichever runs this")
+  .argument("[files...]", "default: all")
+  .action(test);
