@@ -30,6 +30,8 @@ export function offerOf(half: Half, version: string, rows: readonly TreeRow[]): 
   const declares = (name: string): boolean => has(slotOf(name) ?? { since: "999.0.0" }, version);
   return {
     stock: stock[half],
+    // The page's own plugins are active before any other starts. The host's race with it.
+    ready: half === "client",
     declares,
     mounts(service) {
       const entry = entryOf(servicesOf(half), service);
@@ -37,11 +39,13 @@ export function offerOf(half: Half, version: string, rows: readonly TreeRow[]): 
       // Of two rows that `!!js` chooses between, such as bash and PowerShell, one is there.
       return providerOf(half, service, rows)?.enabled !== false;
     },
-    hasMember(service, member) {
+    memberOf(service, member) {
       const entry = entryOf(entryOf(servicesOf(half), service)?.members ?? {}, member);
-      if (entry) return has(entry, version);
+      if (entry && !has(entry, version)) return "absent";
+      const members = entryOf(stock[half].services, service)?.members;
+      if (members?.includes(`${member}()`)) return "method";
       // `remote` gains a member for every plugin that offers one.
-      return service === "remote" ? undefined : entryOf(stock[half].services, service)?.members.includes(member);
+      return entry || !members || members.includes(member) || service === "remote" ? undefined : "absent";
     },
     givesProp(slot, prop) {
       const entry = slotOf(slot);

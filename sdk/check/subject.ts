@@ -27,6 +27,8 @@ export interface Surroundings {
   readonly provided?: readonly string[];
 }
 
+export const USUAL_PATCH = "cordis.patch.yml";
+
 /** A bundle with no page that reshapes this many of DSH's rows is an application with a profile of its own. */
 const APPLICATION_OVERRIDES = 10;
 
@@ -38,7 +40,9 @@ export class Subject {
   readonly version: string;
   readonly provided: readonly string[];
   readonly resolver: Resolver;
-  /** The patch's file, published or not; `undefined` if the package is no bundle. */
+  /** Whether `dsh.bundle.patch` is set. */
+  readonly isBundle: boolean;
+  /** The patch's file, published or not. */
   readonly patchFile: string | undefined;
   readonly patch: Patch | undefined;
   readonly patchError: PatchError | undefined;
@@ -66,11 +70,13 @@ export class Subject {
     this.resolver = new Resolver(files, manifest);
 
     const declared = field(manifest, "dsh", "bundle", "patch");
-    this.patchFile = typeof declared === "string" ? fileAt(declared) : undefined;
+    this.isBundle = typeof declared === "string";
+    // A patch that only lacks its declaration is judged too, so that all its faults show at once.
+    this.patchFile = typeof declared === "string"
+      ? fileAt(declared)
+      : [USUAL_PATCH].find((file) => files.readable(file));
     try {
-      this.patch = this.patchFile && files.names.has(this.patchFile)
-        ? readPatch(files.read(this.patchFile))
-        : undefined;
+      this.patch = this.patchFile && files.readable(this.patchFile) ? readPatch(files.read(this.patchFile)) : undefined;
     } catch (error) {
       if (!(error instanceof PatchError)) throw error;
       this.patchError = error;

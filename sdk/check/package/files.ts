@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 
 const MB = 1024 * 1024;
@@ -83,7 +83,12 @@ export class PackageFiles {
     return this.folder !== undefined && !path.startsWith("..") && existsSync(join(this.folder, path));
   }
 
-  /** A published file's text. Throws {@link Unreadable} past the limits. */
+  /** Whether {@link read} can give a file: it is published, or a plain file in the author's folder. */
+  readable(file: string): boolean {
+    return this.names.has(file) || (this.onDisk(file) && lstatSync(join(this.folder ?? "", file)).isFile());
+  }
+
+  /** A file's text. Throws {@link Unreadable} past the limits. */
   read(file: string): string {
     const known = this.#texts.get(file);
     if (known !== undefined) return known;

@@ -33,7 +33,7 @@ export async function toFindings(faults: readonly RuleFault[], files?: PackageFi
     reported.set(rule, messages.add(key));
 
     const { file, path, start = 0, end = start } = at;
-    const text = files?.names.has(file) && (path || at.start !== undefined) ? files.read(file) : undefined;
+    const text = files?.readable(file) && (path || at.start !== undefined) ? files.read(file) : undefined;
     if (text === undefined) {
       findings.push({ rule, severity, file, line: 1, message, fix });
       continue;

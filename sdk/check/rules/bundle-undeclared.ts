@@ -1,9 +1,8 @@
 import { isMapping } from "../../manifest/patch.ts";
 import { field } from "../package/manifest.ts";
 import type { Rule } from "../rule.ts";
+import { USUAL_PATCH } from "../subject.ts";
 import { BOOT_FAILS, inManifest } from "./support/faults.ts";
-
-const USUAL_PATCH = "cordis.patch.yml";
 
 export const bundleUndeclared: Rule = {
   id: "bundle-undeclared",
@@ -14,10 +13,10 @@ export const bundleUndeclared: Rule = {
     "one of DSH's own rows mounts needs no patch.",
   bad: { "package.json": '"bundle": "./cordis.patch.yml",' },
   good: { "package.json": '"bundle": { "patch": "./cordis.patch.yml" },' },
-  *check({ files, manifest, name, patchFile, rows }) {
-    if (patchFile !== undefined || rows.some((row) => row.name === name)) return;
+  *check({ isBundle, manifest, name, patchFile, rows }) {
+    if (isBundle || rows.some((row) => !row.own && row.name === name)) return;
     const bundle = field(manifest, "dsh", "bundle");
-    const patch = typeof bundle === "string" ? bundle : files.onDisk(USUAL_PATCH) ? `./${USUAL_PATCH}` : undefined;
+    const patch = typeof bundle === "string" ? bundle : patchFile && `./${patchFile}`;
     const mendable = patch !== undefined && (manifest.dsh === undefined || isMapping(manifest.dsh));
     yield {
       severity: "error",

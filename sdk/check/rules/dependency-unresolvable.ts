@@ -19,7 +19,9 @@ export const dependencyUnresolvable: Rule = {
   bad: { "package.json": '"dependencies": { "@deepseek-ai/dsh-llm": "^0.0.1" },' },
   good: { "package.json": '"dependencies": {},' },
   *check({ files, manifest }) {
+    const bundled = manifest.bundleDependencies ?? manifest.bundledDependencies;
     for (const [name, range] of rangesIn(manifest, "dependencies")) {
+      if (bundled === true || (Array.isArray(bundled) && bundled.includes(name))) continue;
       const at = inManifest("dependencies", name);
       const local = /^(?:file:|link:|(?=\.\.?\/|\/))(.*)/.exec(range)?.[1];
       if (/^(workspace|catalog):/.test(range)) {

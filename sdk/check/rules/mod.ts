@@ -35,6 +35,7 @@ import { registrationInvalid } from "./registration-invalid.ts";
 import { rowBreaksDsh } from "./row-breaks-dsh.ts";
 import { rowIdTaken } from "./row-id-taken.ts";
 import { rowUnresolved } from "./row-unresolved.ts";
+import { schemaMethod } from "./schema-method.ts";
 import { serviceNotInjected } from "./service-not-injected.ts";
 import { serviceTaken } from "./service-taken.ts";
 import { serviceUnavailable } from "./service-unavailable.ts";
@@ -85,6 +86,7 @@ export const rules: readonly Rule[] = [
   eventMissing,
   nameTaken,
   // The host half
+  schemaMethod,
   registrationInvalid,
   toolInvalid,
   toolParameters,

@@ -20,14 +20,14 @@ export const nameUndefined: Rule = {
   id: "name-undefined",
   summary: "Every name that is read during the load is defined",
   doc: "A page has no `process`, and a client factory has no `module` or `exports` unless it declares them. An ES " +
-    "module has no `require` or `__dirname`. A name that is tested with `typeof` first, or read only behind a " +
-    "condition that is unknown, is left alone.",
+    "module has no `require` or `__dirname`. A name that is tested with `typeof` first is left alone.",
   bad: { "lib/client.js": 'module.exports = { inject: ["slots"], apply };' },
   good: { "lib/client.js": 'return { inject: ["slots"], apply };' },
   *check({ traces }) {
     for (const trace of traces) {
       for (const seen of trace.seen("undefined-name")) {
-        if (seen.reach === "load") {
+        // Bundled libraries name many globals on paths that never run, but no such path makes an ES module CommonJS.
+        if (seen.reach === "load" || (trace.half === "host" && ["require", "__dirname"].includes(seen.name))) {
           yield* throwsAt(trace, seen, `"${seen.name}" is not defined`, fixFor(seen.name, trace.half));
         }
       }

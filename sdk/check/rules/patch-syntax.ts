@@ -17,6 +17,7 @@ export const patchSyntax: Rule = {
   good: { "cordis.patch.yml": 'name: "@acme/notes"' },
   *check({ files, patchError: error, patchFile: file }) {
     if (!file || !error || error.kind === "limit") return;
+    const bare = files.read(file)[error.offset] === "@";
     const mend = error.kind === "syntax" ? quoting(file, files.read(file), error.offset) : undefined;
     const general = error.kind === "shape"
       ? 'Start each entry with "- ", or write [] for none'
@@ -24,8 +25,8 @@ export const patchSyntax: Rule = {
     yield {
       severity: "error",
       at: { file, start: error.offset },
-      message: `The patch does not parse (${mend ? "a value starts with a bare @" : error.message}), so ${BOOT_FAILS}`,
-      fix: mend ? "Put the value in quotes" : general,
+      message: `The patch does not parse (${bare ? "a value starts with a bare @" : error.message}), so ${BOOT_FAILS}`,
+      fix: bare ? "Put the value in quotes" : general,
       mend,
     };
   },

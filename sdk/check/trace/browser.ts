@@ -19,6 +19,7 @@ export function moduleId(specifier: string): string {
 export class BrowserPlatform implements Platform {
   readonly run: Run = new Run(this);
   readonly inherited = inherited;
+  readonly diesOfRejections = false;
   /** What the bundle has registered, by module id. */
   readonly factories: Map<string, Value> = new Map();
   /** Whether the factory has returned. */

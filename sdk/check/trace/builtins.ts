@@ -93,7 +93,7 @@ const functionMethods: Record<string, Native> = {
 const visiting = (collect: (results: Value[], list: List, run: Run) => Value): Native =>
   new Native((call, run) => {
     const { self, args: [callback], node } = call;
-    if (!(self instanceof List) || !self.closed || self.items.length > 200) return unseen(call, run);
+    if (!(self instanceof List) || !self.closed || !run.unrolls(node, self.items.length)) return unseen(call, run);
     const results = self.items.map((item, at) => run.call(callback, { self: undefined, args: [item, at, self], node }));
     return collect(results, self, run);
   });

@@ -48,7 +48,8 @@ export function applySchema(schema: Value, given: unknown, run: Run, refusals: R
     if (base.name in SCALARS || step("optional")) return undefined;
     if (base.name !== "object") return UNKNOWN;
   } else if (base.name in SCALARS) {
-    return typeof given === SCALARS[base.name] ? given as Value : refuse(`must be a ${SCALARS[base.name]}`);
+    const type: string = typeof given;
+    return type === SCALARS[base.name] ? given as Value : refuse(`must be a ${SCALARS[base.name]}`);
   }
   if (base.name === "array" && !Array.isArray(given)) return refuse("must be a list");
   const [fields] = base.args;

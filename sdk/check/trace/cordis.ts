@@ -13,8 +13,10 @@ export interface Offer {
   mounts(service: string): boolean;
   /** Whether a slot is declared. */
   declares(slot: string): boolean;
-  /** Whether a service has a member, where that is known. */
-  hasMember(service: string, member: string): boolean | undefined;
+  /** What a service has under a name, where that is known. */
+  memberOf(service: string, member: string): "method" | "absent" | undefined;
+  /** Whether `ctx.get` finds a mounted service without waiting for it. */
+  readonly ready: boolean;
   /** Whether DSH gives a prop to the views of a slot, where that is known. */
   givesProp(slot: string, prop: string): boolean | undefined;
 }
@@ -77,14 +79,10 @@ export class Context extends Thing {
     run.escape(value);
   }
 
-  #service(name: string, present: boolean): Value {
+  #service(name: string, granted: boolean): Value {
     if (this.#provided.has(name) || !this.#offer.mounts(name)) return UNKNOWN;
-    return new Service(
-      this.#offer,
-      name,
-      "",
-      present && name !== "dshHomePath" && name !== "appExit" ? "object" : undefined,
-    );
+    const isObject = (granted || this.#offer.ready) && name !== "dshHomePath" && name !== "appExit";
+    return Object.assign(new Service(this.#offer, name, "", isObject ? "object" : undefined), { presumed: !granted });
   }
 
   #ambient(key: string): Value {

@@ -217,7 +217,9 @@ function logical(operator: string, left: Value, right: () => Value, { run }: Sco
     const value = run.doubt(right);
     return run.join([left, value, UNKNOWN]);
   }
-  return truth === (operator !== "||") ? right() : left;
+  if (truth === (operator !== "||")) return right();
+  if (left instanceof Thing && left.presumed) run.doubt(right);
+  return left;
 }
 
 function assign(node: NodeOf<"AssignmentExpression">, scope: Scope): Value {

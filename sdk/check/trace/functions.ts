@@ -39,8 +39,10 @@ export class Closure extends Obj {
       return UNKNOWN;
     }
     if (!this.node.async) return this.walk(call, run);
-    // Unless the promise is awaited, its rejection may be handled out of sight.
-    return new Promised(run.awaited.has(call.node) ? this.walk(call, run) : run.doubt(() => this.walk(call, run)));
+    if (run.awaited.has(call.node)) return new Promised(this.walk(call, run));
+    // A promise that is kept may have its rejection handled out of sight.
+    const fatal = run.dropped.has(call.node) && run.platform.diesOfRejections;
+    return new Promised(run.doubt(() => this.walk(call, run), fatal ? "load" : "maybe"));
   }
 
   override construct(call: Call, run: Run): Value {

@@ -24,6 +24,7 @@ export class NodePlatform implements Platform {
   readonly run: Run = new Run(this);
   readonly sources: Source[] = [];
   readonly inherited = inherited;
+  readonly diesOfRejections = true;
   readonly #resolver: Resolver;
   readonly #loaded = new Map<string, Loaded>();
   readonly #global: GlobalObject;
@@ -131,7 +132,6 @@ export class NodePlatform implements Platform {
   }
 
   #runModule({ program }: Source, scope: Scope, namespace: Obj): void {
-    const { run } = this;
     const share = (name: string | undefined, local: string | undefined): void => {
       const cell = scope.cells.get(local ?? "");
       if (name !== undefined && cell) namespace.cells.set(name, cell);

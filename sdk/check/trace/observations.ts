@@ -30,4 +30,5 @@ export type Observation =
   | { readonly kind: "define-tool"; readonly options: Value }
   | { readonly kind: "missing-hook"; readonly slot: string; readonly prop: string; readonly unbound: boolean }
   | { readonly kind: "late-style" }
+  | { readonly kind: "schema-method"; readonly name: string }
   | { readonly kind: "append"; readonly type: string };

@@ -1,4 +1,5 @@
 import type { AnyNode } from "acorn";
+import { stock } from "../../contract/stock/mod.ts";
 import { Context, serviceClass } from "./cordis.ts";
 import type { Run } from "./run.ts";
 import { Absent, type Call, Obj, Thing, UNKNOWN, type Value } from "./values.ts";
@@ -37,8 +38,9 @@ export class Outside extends Thing {
     if (this.module === "@deepseek-ai/dsh-settings" && name === "settingsNamespace") return args[0];
     const isDsh = this.module.startsWith("@deepseek-ai/");
     if (!isDsh && args.some((arg) => arg instanceof Context)) run.note({ kind: "lend" }, node);
+    if (this.module === "@deepseek-ai/schemastery") this.#checkSchemastery(name, run, node);
     if (/^(@deepseek-ai\/)?schemastery$|^zod\b/.test(this.module)) {
-      return new Outside(this.module, [...this.links.slice(0, -1), { name, args }]);
+      return this.links.at(-1)?.args ? UNKNOWN : new Outside(this.module, [...this.links.slice(0, -1), { name, args }]);
     }
     if (/^react\b/.test(this.module)) args.forEach((arg) => run.escape(arg));
     else run.handOver(args);
@@ -51,6 +53,15 @@ export class Outside extends Thing {
     context?.provide(typeof call.args[1] === "string" ? call.args[1] : UNKNOWN, run, call.node);
     run.escape(call.self);
     return this.call(call, run);
+  }
+
+  /** Schemastery looks like zod, and is often called as if it were. */
+  #checkSchemastery(name: string, run: Run, node: AnyNode): void {
+    const [first, before] = [this.links[0], this.links.at(-2)];
+    const known = before?.args ? "modifiers" : before === first && first.name === "default" ? "builders" : undefined;
+    const chained = this.links.slice(1, -1).every(({ args }) => args);
+    if (!known || !chained || this.links.at(-1)?.args || name in Function.prototype) return;
+    if (!stock.schemastery[known].includes(name)) run.note({ kind: "schema-method", name }, node);
   }
 }
 

@@ -30,6 +30,8 @@ interface Region {
 
 /** What the run needs from the platform that it stands for: Node or a browser. */
 export interface Platform {
+  /** Whether a rejection that nobody handles ends it. */
+  readonly diesOfRejections: boolean;
   /** A global's value, or `undefined` if there is no such global. */
   global(name: string, run: Run): { value: Value } | undefined;
   /** `import.meta` of the current file. */
@@ -51,14 +53,16 @@ export class Run {
   readonly platform: Platform;
   /** Calls whose promise is awaited, so that a rejection is the caller's. */
   readonly awaited: Set<AnyNode> = new Set();
-  /** How often each function has been walked. */
+  /** Calls whose promise is dropped, so that nothing can handle a rejection. */
+  readonly dropped: Set<AnyNode> = new Set();
+  /** How often each function and loop has been walked. */
   readonly visits: Map<AnyNode, number> = new Map();
   /** Members that the code has added to DSH's services, as `service.member`. */
   readonly patched: Set<string> = new Set();
   source!: Source;
   clock = 0;
   /** Grows with each file, so that time is linear in the size of the code. */
-  steps = 200_000;
+  steps = 600_000;
   callDepth = 0;
   /** Whether the load is over, and the run is looking at callbacks. */
   late = false;
@@ -83,13 +87,24 @@ export class Run {
     this.seen.push({ ...observation, source: this.source, node, reach: this.reach });
   }
 
+  /** Whether a loop may be followed round by round. One that computes a table soon runs out; a short one later. */
+  unrolls(loop: AnyNode, rounds: number): boolean {
+    const total = (this.visits.get(loop) ?? 0) + rounds;
+    if (total > (rounds <= 12 ? 900 : 600)) return false;
+    this.visits.set(loop, total);
+    return true;
+  }
+
   spend(steps: number): void {
     if ((this.steps -= steps) < 0) throw new OutOfSteps();
   }
 
-  /** Starts a doubtful stretch, which lasts until {@link leave}. */
+  /** Starts a doubtful stretch, which lasts until {@link leave}. With `load` it is in doubt only when it runs. */
   enter(reach: Reach = "maybe"): void {
-    this.#regions.push({ reach: this.reach === "caught" ? "caught" : reach, since: ++this.clock });
+    this.#regions.push({
+      reach: this.reach === "caught" || reach === "load" ? this.reach : reach,
+      since: ++this.clock,
+    });
   }
 
   /** Ends the stretches above `depth`, forgets what they changed, and tells whether there was any. */
@@ -196,7 +211,7 @@ export class Run {
 
   /** Notes an exception. Values on a doubtful path are too rough to say so there. */
   fail(what: string, node: AnyNode): void {
-    if (this.reach === "load") this.note({ kind: "throw", what }, node);
+    if (this.depth === 0) this.note({ kind: "throw", what }, node);
   }
 }
 

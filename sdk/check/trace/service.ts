@@ -41,10 +41,9 @@ export class Service extends Thing {
     const member = this.#member ? `${this.#member}.${key}` : key;
     if (member.length > 80) return UNKNOWN;
     run.note({ kind: "member", service: this.#name, member }, node);
-    const present = this.#member || key in {} ? undefined : this.#offer.hasMember(this.#name, key);
-    if (present === false && !run.patched.has(`${this.#name}.${key}`)) return new Absent(this.#name, key);
-    const isMethod = present && /^(register|inject$|section$|context$)/.test(key);
-    return new Service(this.#offer, this.#name, member, isMethod ? "function" : undefined);
+    const found = this.#member || key in {} ? undefined : this.#offer.memberOf(this.#name, key);
+    if (found === "absent" && !run.patched.has(`${this.#name}.${key}`)) return new Absent(this.#name, key);
+    return new Service(this.#offer, this.#name, member, found === "method" ? "function" : undefined);
   }
 
   override set(key: string, value: Value, run: Run): void {

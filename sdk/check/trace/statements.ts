@@ -4,14 +4,14 @@ import { Closure } from "./functions.ts";
 import { binary } from "./operators.ts";
 import { bind } from "./patterns.ts";
 import { namesIn, Scope } from "./scope.ts";
-import { type NodeOf, textOf } from "./source.ts";
-import { List, Obj, Thing, truthOf, UNKNOWN, type Value } from "./values.ts";
+import { eachChild, type NodeOf, textOf } from "./source.ts";
+import { List, Obj, truthOf, UNKNOWN, type Value } from "./values.ts";
 
 /** How a statement certainly ended, if not by reaching its end. */
 type Ending = "return" | "throw" | "break" | "continue" | undefined;
 
-/** How many rounds of a loop are followed one by one. */
-const MAX_ROUNDS = 500;
+/** How many rounds of a `for` or `while` are followed one by one. */
+const MAX_ROUNDS = 50;
 
 /** Makes the names that a block declares, before any of it runs. */
 export function declareAll(body: readonly AnyNode[], scope: Scope): void {
@@ -54,8 +54,11 @@ function walk(node: AnyNode, scope: Scope): Ending {
   const { run, frame } = scope;
   run.spend(1);
   switch (node.type) {
-    case "ExpressionStatement":
+    case "ExpressionStatement": {
+      const dropped = node.expression.type === "UnaryExpression" ? node.expression.argument : node.expression;
+      if (dropped.type === "CallExpression" && run.reach === "load") run.dropped.add(dropped);
       return void evaluate(node.expression, scope);
+    }
     case "VariableDeclaration":
       for (const { id, init } of node.declarations) {
         if (init || node.kind !== "var") bind(id, init ? evaluate(init, scope) : undefined, scope, "declare");
@@ -116,14 +119,19 @@ function either(endings: Ending[]): Ending {
   return endings.includes("return") ? "return" : "throw";
 }
 
+function mayReturn(node: AnyNode): boolean {
+  let found = node.type === "ReturnStatement";
+  if (!node.type.includes("Function")) eachChild(node, (child) => found ||= mayReturn(child));
+  return found;
+}
+
 function walkTry({ block, handler, finalizer }: NodeOf<"TryStatement">, scope: Scope): Ending {
   const { run, frame } = scope;
   let ending: Ending;
   if (!handler) ending = walk(block, scope);
   else {
     const { exits } = frame;
-    const rethrows = handler.body.body.at(-1)?.type === "ThrowStatement" &&
-      handler.body.body.every(({ type }) => /^(Expression|Throw)Statement$/.test(type));
+    const rethrows = handler.body.body.at(-1)?.type === "ThrowStatement" && !mayReturn(handler.body);
     const tried = rethrows ? walk(block, scope) : run.doubt(() => walk(block, scope), "caught");
     const inner = new Scope(run, scope);
     const handled = run.doubt(() => {
@@ -196,7 +204,8 @@ function walkEach(node: NodeOf<"ForOfStatement" | "ForInStatement">, scope: Scop
   const items = node.type === "ForInStatement"
     ? over instanceof Obj && over.keys()
     : over instanceof List && over.items;
-  const complete = items && over instanceof Obj && over.closed && !over.proto && items.length <= MAX_ROUNDS;
+  const followed = items && run.unrolls(node, items.length) ? items : [];
+  const complete = followed === items && over instanceof Obj && over.closed && !over.proto;
   const visit = (item: Value): Ending => {
     const inner = new Scope(run, scope);
     const { left } = node;
@@ -206,10 +215,11 @@ function walkEach(node: NodeOf<"ForOfStatement" | "ForInStatement">, scope: Scop
   };
   return breakable(scope, () => {
     if (!complete) {
-      if (over instanceof Thing) anyRounds(scope, () => visit(UNKNOWN));
+      if (followed !== items) run.escape(over);
+      anyRounds(scope, () => visit(UNKNOWN));
       run.enter();
     }
-    for (const item of (items || []).slice(0, MAX_ROUNDS)) {
+    for (const item of followed) {
       const ending = visit(item);
       if (ending) return ending;
     }
@@ -225,8 +235,8 @@ function walkWhile(node: NodeOf<"ForStatement" | "WhileStatement" | "DoWhileStat
   const once = (): Ending => round(node.body, scope) ?? (update ? void evaluate(update, scope) : undefined);
   return breakable(scope, () => {
     const { depth } = run;
-    const rounds = run.reach === "load" ? MAX_ROUNDS / 10 : 1;
-    for (let count = 0; count < rounds && run.depth === depth; count++) {
+    const rounds = run.reach === "load" ? MAX_ROUNDS : 1;
+    for (let count = 0; count < rounds && run.depth === depth && run.unrolls(node, 1); count++) {
       const again = count === 0 && node.type === "DoWhileStatement" ? true : test();
       if (again === false) return;
       if (again === undefined) break;

@@ -17,6 +17,8 @@ export interface Call {
 export class Thing {
   /** What `typeof` gives, where that is certain. */
   type: string | undefined;
+  /** It is there on every load seen, but nothing guarantees that, so a fallback for it is still worth a look. */
+  presumed = false;
 
   get(_key: string, _run: Run, _node: AnyNode): Value {
     return UNKNOWN;

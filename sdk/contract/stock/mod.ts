@@ -11,7 +11,7 @@ type Names = readonly string[];
 
 /** One half of a booted DSH. */
 export interface StockHalf {
-  /** Every service, with the module of the row that provides it and the names of its members. */
+  /** Every service, with the module of the row that provides it and its members: `field` or `method()`. */
   readonly services: Readonly<Record<string, { readonly by?: string; readonly members: Names }>>;
   /** The properties of a context that need no `inject`. */
   readonly ambient: Names;
@@ -46,6 +46,8 @@ export interface Stock {
   readonly packages: Readonly<Record<string, Readonly<Record<string, Names | null>>>>;
   /** Other packages that a plugin installed from a tarball can import without depending on them. */
   readonly libraries: Names;
+  /** The functions of schemastery, as in `z.string()`, and the methods of its schemas, as in `.required()`. */
+  readonly schemastery: { readonly builders: Names; readonly modifiers: Names };
   /** The event types that a session log may hold. */
   readonly logEvents: Names;
 }

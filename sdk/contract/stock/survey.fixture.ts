@@ -47,11 +47,11 @@ function surveyInstallation(modules) {
 export async function survey() {
   await using dsh = await startDsh({ plugins: [new URL("./fixtures/probe", import.meta.url)] });
   const page = await dsh.openPage();
-  const { host, surveyContext } = await (await dsh.fetch("/survey")).json();
+  const { host, schemastery, surveyContext } = await (await dsh.fetch("/survey")).json();
   // Rows that DSH adds at run time get a random id.
   host.rows = host.rows.filter(({ id }) => !/^[0-9a-f]{8}$/.test(id));
   const client = JSON.parse(await page.evaluate(`JSON.stringify(tenonSurvey(${surveyContext}))`));
-  return { host, client, ...surveyInstallation(join(dsh.home, "profiles", "node_modules")) };
+  return { host, client, schemastery, ...surveyInstallation(join(dsh.home, "profiles", "node_modules")) };
 }
 
 if (import.meta.main) {
