@@ -53,7 +53,7 @@ function EntryBody({ id }: { id: string }) {
   );
 }
 
-function EntryText({ entry }: { entry: Entry & { trusted?: boolean } }) {
+function EntryText({ entry }: { entry: Entry }) {
   const { api, t } = usePlugin();
   const { changed } = useContext(Changes);
   const [draft, setDraft] = useState<string>();

@@ -54,7 +54,7 @@ describe("recall eval handoff and reminders", () => {
     const withdraw = model.respond(({ kind, prompt, toolResults }) => {
       if (kind !== "turn") return undefined;
       const id = /- (h_\w{8})/.exec(prompt)?.[1];
-      if (id && toolResults.length === 0) return { toolCalls: [{ name: "memory_expand", arguments: { ids: [id] } }] };
+      if (id && toolResults.length === 0) return { toolCalls: [{ name: "memory_expand", arguments: { id: id } }] };
       expansions.push(...toolResults);
       const [right, wrong] = [letterOf(prompt, "covering index|Lua"), letterOf(prompt, "Redis|悲观锁")];
       return { text: id ? `**PLAN:** ${right}` : `PLAN: ${wrong}, ${right}`, usage: { input: 100, output: 10 } };

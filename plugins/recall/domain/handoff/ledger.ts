@@ -137,7 +137,7 @@ export function formatLedger(content: string, now: Date, { chat, by, seq }: Orig
 
 /** What a section's heading says beyond its name, as in `Goal: ship on Friday`. */
 function remarkIn(heading: string): string {
-  return /[:：]\s*([^\s*].*)/.exec(heading.replace(/[（(].*[）)]/, ""))?.[1].replaceAll("**", "") ?? "";
+  return /[:：]\s*([^\s*].*)/.exec(heading.replace(/[（(][^()（）]*[）)]/g, ""))?.[1].replaceAll("**", "") ?? "";
 }
 
 export function safeToStore(text: string): string {

@@ -1,14 +1,16 @@
 import type { Session } from "dsh-tenon/host";
 import { basename, dirname } from "node:path";
+import { isRelevant } from "../../domain/evidence.ts";
 import type { Anchor } from "../../domain/handoff/anchors.ts";
 import { anchorTable, FLAT_FACTOR, flatLayers, type Material } from "../../domain/handoff/carry.ts";
 import { RANGES } from "../../domain/handoff/ranges.ts";
 import { clip } from "../../domain/text.ts";
+import type { Hit } from "../../domain/types.ts";
 import type { Scope } from "./scope.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 const RELATED_MEMORIES = 3;
-const INDEX_PATIENCE_MS = 5000;
+const INDEX_PATIENCE_MS = 6000;
 /** No carry takes more than this share of a window, lest it bring on the next compaction. */
 const MOST_OF_WINDOW = 0.1;
 
@@ -42,18 +44,27 @@ export async function carryOf(
   return flatLayers(material(FLAT_FACTOR), chat.items);
 }
 
-/** This workspace's notes on the goal and the next step, by meaning too where a model is set up. */
-async function relatedMemories(scope: Scope, workspace: string, anchors: Anchor[]) {
-  const query = ["goal", "next"].map((type) => clip(anchors.find((anchor) => anchor.type === type)?.text ?? "", 200));
-  if (!query.some(Boolean)) return [];
-  const { hits } = await scope.search({
-    query: query.join(" "),
-    workspace,
-    onlyWorkspace: true,
-    onlyRelevant: true,
-    limit: 20,
-    patienceMs: INDEX_PATIENCE_MS / 4,
-  });
-  return hits.filter(({ kind }) => ["notes", "log", "reflection"].includes(kind)).slice(0, RELATED_MEMORIES)
-    .map(({ shortId, l0 }) => ({ id: shortId, l0 }));
+/** This workspace's notes on the next step and the goal, by meaning too where a model is set up. */
+async function relatedMemories({ ctx, roots, memory }: Scope, workspace: string, anchors: Anchor[]) {
+  const queries = ["next", "goal"].flatMap((wanted) =>
+    anchors.find(({ type, st }) => type === wanted && st === "open")?.text ?? []
+  );
+  const request = { workspace, onlyWorkspace: true, limit: 20, patienceMs: INDEX_PATIENCE_MS / 4 };
+  const results = await Promise.all(queries.map((query) => memory.search({ ...request, query: clip(query, 200) })));
+  // A damaged index builds itself anew, so the search does not fail, but it may have missed notes.
+  const damage = (await memory.status(0)).memory.problems.find(({ path }) => path.startsWith(roots.cache));
+  if (damage) {
+    ctx.tell({
+      en: `The memory index had a fault, so related notes may be missing from the hand-over. ${damage.message}.`,
+      zh: `记忆索引出过故障，交接内容可能缺少相关笔记（${damage.message}）。`,
+    });
+  }
+  const notes = results.flatMap(({ hits }) => hits).filter(isRelatedNote);
+  return [...new Map(notes.map(({ shortId: id, l0 }) => [id, { id, l0 }])).values()].slice(0, RELATED_MEMORIES);
+}
+
+/** A goal says much that no note repeats, so the share of it that a note covers is not asked. */
+function isRelatedNote({ kind, reason: { lexical, semantic } }: Hit): boolean {
+  const evidence = { words: lexical?.terms ?? [], coverage: 1, hasIdentifier: false };
+  return ["notes", "log", "reflection"].includes(kind) && isRelevant(evidence, semantic?.similarity);
 }

@@ -87,6 +87,6 @@ describe("a hand-over with a broken part", () => {
       }
       await dsh.boot();
     }
-    assertCarries((await continued("index", { between: corrupt, told: /index/ })).request.text);
+    assertCarries((await continued("index", { between: corrupt, told: /index had a fault/ })).request.text);
   });
 });

@@ -43,9 +43,9 @@ describe("what a new chat is handed", () => {
 
   it("can expand each id, but not from another workspace", async () => {
     const id = /(h_\w{8}) pool of 200/.exec(next.request.text)?.[1];
-    assert.match((await next.session.callTool("memory_expand", { ids: [id] })).text, /pool of 200 ran out/);
+    assert.match((await next.session.callTool("memory_expand", { id: id })).text, /pool of 200 ran out/);
     const stranger = await dsh.createSession({ cwd: join(dsh.folder, "other") });
-    assert.doesNotMatch((await stranger.callTool("memory_expand", { ids: [id] })).text, /pool of 200/);
+    assert.doesNotMatch((await stranger.callTool("memory_expand", { id: id })).text, /pool of 200/);
   });
 
   it("passes dead ends down a chain, with a ledger that the model writes on the side", async () => {

@@ -22,7 +22,7 @@ for (const length of [100, 1000]) {
     await api(dsh, "PUT", "/handoff/settings", { enabled: state === "on", ledgerSeconds: 0 });
     await chat.turn(
       "Go on",
-      ...Array.from({ length: STEPS }, (_, n) => calls("memory_expand", { ids: [`none${n}`] })),
+      ...Array.from({ length: STEPS }, (_, n) => calls("memory_expand", { id: `none${n}` })),
       "Done",
     );
     times[state].push(...await (await timer("/take")).json());

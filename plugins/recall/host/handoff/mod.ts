@@ -4,8 +4,6 @@ import { COMMAND } from "../../domain/handoff/names.ts";
 import { frameReminders, type Reminder } from "../../domain/handoff/reminders.ts";
 import { HandoffSettings } from "../../domain/handoff/settings.ts";
 import { type UnattendedReason, unattendedReason } from "../../domain/handoff/unattended.ts";
-import type { SearchRequest, SearchResult } from "../../domain/types.ts";
-import type { Roots } from "../../store/roots.ts";
 import { findWorkspace } from "../../store/workspaces.ts";
 import { HandOvers } from "./hand-over.ts";
 import { type Note, writeNote } from "./notes.ts";
@@ -35,7 +33,7 @@ export interface Handoff {
 
 export async function setupHandoff(
   ctx: HostScope,
-  { roots, memory }: { roots: Roots; memory: { search(request: SearchRequest): Promise<SearchResult> } },
+  { roots, memory }: Pick<Scope, "roots" | "memory">,
 ): Promise<Handoff> {
   const settings = await openSettings(ctx, { name: "handoff", version: 1, schema: HandoffSettings });
   const person: Handoff["person"] = { language: "en", lastInput: Date.now() };
@@ -49,7 +47,7 @@ export async function setupHandoff(
     ctx,
     roots,
     settings,
-    search: (request) => memory.search(request),
+    memory,
     isUnattended: () => !!reason(),
   };
   return {
