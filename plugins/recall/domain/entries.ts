@@ -34,11 +34,14 @@ export function startsEntry(line: string, kind: FileKind): boolean {
 }
 
 /** Which lines are inside code fences, and the mark of a fence left open. A line that `resets` closes any fence. */
-export function fencesOf(lines: string[], resets?: (line: string) => boolean): { code: boolean[]; open?: string } {
+export function fencesOf(
+  lines: string[],
+  resets?: (line: string, number: number) => boolean,
+): { code: boolean[]; open?: string } {
   let open: string | undefined;
-  const code = lines.map((line) => {
+  const code = lines.map((line, number) => {
     const [, mark, info] = FENCE.exec(line) ?? [];
-    if (open && resets?.(line)) open = undefined;
+    if (open && resets?.(line, number)) open = undefined;
     const inside = open !== undefined;
     if (!open) open = mark;
     else if (mark?.startsWith(open) && !info.trim()) open = undefined;
@@ -55,8 +58,9 @@ interface Draft {
 }
 
 function draftsOf(lines: string[], kind: FileKind): Draft[] {
-  const fences = fencesOf(lines);
-  // A fence that was cut short must not swallow the entries after it.
+  // A fence that was cut short must not swallow the entries after it. Every writer puts a blank line before an anchor.
+  const isNewAnchor = (line: string, number: number) => ANCHOR.test(line) && !lines[number - 1].trim();
+  const fences = fencesOf(lines, isNewAnchor);
   const { code } = fences.open ? fencesOf(lines, (line) => ANCHOR.test(line) || startsEntry(line, kind)) : fences;
   const whole = kind === "reflection" || kind === "ledger";
   const drafts: Draft[] = [{ lines: [] }];

@@ -4,6 +4,7 @@ const EXCERPT_LENGTH = 44;
 const MOST_WORDS = 8;
 
 interface RatedTerm extends Term {
+  count: number;
   rarity: number;
   isPrefix: boolean;
 }
@@ -12,8 +13,11 @@ interface RatedTerm extends Term {
 export interface Evidence {
   /** The matched words as the query has them, rarest first. */
   words: string[];
+  /** How many of them are whole words of more than one character. */
+  wordCount: number;
   /** The share of the query that they make up, rare words counting for more. */
   coverage: number;
+  /** Whether one is an error code, path or name that few entries hold. */
   hasIdentifier: boolean;
   /** The text round the most telling of them, if the L0 lacks it. */
   match?: string;
@@ -32,9 +36,10 @@ export function evidenceOf(terms: RatedTerm[], entry: { l0: string; context: str
   const telling = identifier ?? shown[0];
   const weight = (some: RatedTerm[]) => some.reduce((sum, term) => sum + term.rarity, 0);
   return {
+    wordCount: whole.filter((term) => term.text.length > 1).length,
     words: shown.slice(0, MOST_WORDS).map((term) => term.text),
     coverage: weight(matched) / (weight(terms) || 1),
-    hasIdentifier: identifier !== undefined && identifier.text.length >= 6,
+    hasIdentifier: identifier !== undefined && identifier.text.length >= 6 && identifier.count <= 5,
     match: telling && placeIn(placesOf(entry.l0), telling) === undefined
       ? excerpt(text, placeIn(places, telling)!, Math.max(EXCERPT_LENGTH, telling.text.length + 14))
       : undefined,
@@ -42,7 +47,13 @@ export function evidenceOf(terms: RatedTerm[], entry: { l0: string; context: str
 }
 
 /** Whether an entry is plainly about the query, and so worth the model's attention unasked. */
-export function isRelevant({ words, coverage, hasIdentifier }: Evidence, similarity = 0): boolean {
-  if (hasIdentifier || similarity >= 0.87) return true;
-  return (words.length >= 2 && coverage >= 0.4) || (words.length >= 1 && similarity >= 0.83);
+export function isRelevant({ wordCount, coverage, hasIdentifier }: Evidence, similarity = 0): boolean {
+  if (hasIdentifier || (wordCount >= 2 && coverage >= 0.5)) return true;
+  // The more words they share, the less their meanings need to agree.
+  return similarity >= [0.845, 0.83, 0.815][Math.min(wordCount, 2)];
+}
+
+/** Whether even the best keyword hit shares just one word of several with the query, which is usually chance. */
+export function isChance({ wordCount, coverage, hasIdentifier }: Evidence): boolean {
+  return !hasIdentifier && coverage < 0.3 && wordCount < 2;
 }

@@ -19,9 +19,9 @@ export type Scores = Map<Candidate, number>;
 export type Ranks = Map<Candidate, number>;
 
 /** Small, so that the first places of a list count for much more than its tail. */
-const RANK_OFFSET = 4;
+const RANK_OFFSET = 3;
 const LISTED = 50;
-const NEIGHBOUR_SHARE = 0.3;
+const NEIGHBOUR_SHARE = 0.35;
 const PERIOD_FACTOR = 3;
 /** Less than the step between any two ranks of a list, so importance decides only between equals. */
 const IMPORTANCE_SHARE = 0.005;

@@ -27,6 +27,8 @@ export interface Term {
   /** As it was written. */
   text: string;
   kind: TermKind;
+  /** How often the query has it. */
+  times: number;
 }
 
 type Emit = (token: string, text: string, kind: TermKind, at: number) => void;
@@ -86,7 +88,10 @@ export function indexTokens(text: string): string {
 
 function termsOf(text: string): Term[] {
   const terms = new Map<string, Term>();
-  scan(text, (token, text, kind) => terms.has(token) || terms.set(token, { token, text, kind }));
+  scan(text, (token, text, kind) => {
+    const before = terms.get(token);
+    terms.set(token, { token, text, kind, ...before, times: (before?.times ?? 0) + 1 });
+  });
   return [...terms.values()];
 }
 

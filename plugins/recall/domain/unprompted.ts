@@ -1,10 +1,10 @@
+import { WORDINGS } from "./handoff/reminders.ts";
 import { lineOf } from "./replies.ts";
 import { clip, oneLine } from "./text.ts";
 import type { Entry, Hit } from "./types.ts";
 
 export const MOST_HITS = 3;
-/** The headings that the lines are put under, and each line's bullet. */
-const FRAME = { headings: 260, line: 3 };
+const BULLET = "\n- ".length;
 const RULES_SHARE = 0.7;
 
 /** What the model already has in its context, from us. */
@@ -30,10 +30,10 @@ const ruleLine = (rule: Entry, length: number) => {
 /** The lines to inject: rules and hits that the model has not seen, within `budget` characters with their frame. */
 export function chooseLines(rules: Entry[], hits: Hit[], seen: Seen, budget: number, home: string): Line[] {
   const chosen: Line[] = [];
-  let room = budget - FRAME.headings;
+  let room = budget - (rules.some((rule) => rule.trusted) ? Object.values(WORDINGS).join("\n") : WORDINGS.data).length;
   const take = (line: Line, leave = 0) => {
-    const fits = line.text.length + FRAME.line <= room - leave;
-    if (fits) room -= line.text.length + FRAME.line;
+    const fits = line.text.length + BULLET <= room - leave;
+    if (fits) room -= line.text.length + BULLET;
     if (fits) chosen.push(line);
     return fits;
   };

@@ -3,15 +3,12 @@ import type { IndexStatus } from "../domain/types.ts";
 import { Database } from "../store/database.ts";
 import { Keywords } from "./keywords.ts";
 import { Meanings } from "./meanings.ts";
-import type { Reading, Source, SourceFile } from "./source.ts";
+import { type Reading, type Source, type SourceFile, UNSETTLED } from "./source.ts";
 import { INDEX_FORMAT, replaceEntries } from "./tables.ts";
 import { within } from "./within.ts";
 
 /** Entries to a transaction. Searches get their turn between two. */
 const BATCH = 400;
-/** A file this fresh can change again within one tick of its clock, and keep its stamp. It is read once more. */
-const SETTLING_MS = 50;
-const UNSETTLED = -1;
 
 /** An index, kept equal to its source's files. */
 export class Corpus {
@@ -78,8 +75,8 @@ export class Corpus {
       this.meanings.reopen();
       this.#edition = edition;
     }
-    this.#pending = files.filter((file) => this.#stamps.get(file.path) !== file.stamp).sort((a, b) =>
-      a.changed - b.changed
+    this.#pending = files.filter((file) => file.stamp === UNSETTLED || this.#stamps.get(file.path) !== file.stamp).sort(
+      (a, b) => a.changed - b.changed,
     );
     if (this.#pending.length === 0 && files.length === this.#stamps.size) return;
     const present = new Set(files.map((file) => file.path));
@@ -93,7 +90,7 @@ export class Corpus {
     while (this.#pending.length > 0) {
       const batch: [string, number, Reading][] = [];
       for (let size = 0, file; size < BATCH && (file = this.#pending.pop());) {
-        let stamp = Math.abs(Date.now() - file.changed) < SETTLING_MS ? UNSETTLED : file.stamp;
+        let { stamp } = file;
         let reading: Reading;
         try {
           reading = await this.#source.read(file);

@@ -18,7 +18,9 @@ const MOST_TERMS = 200;
 const MOST_CACHED_COUNTS = 20_000;
 
 const phraseOf = ({ token, isPrefix }: Pick<Weighed, "token" | "isPrefix">) => `"${token}"${isPrefix ? "*" : ""}`;
-const anyOf = (terms: Weighed[]) => `(${terms.map(phraseOf).join(" OR ")})`;
+/** BM25 counts a phrase as often as the query has it, which is how a long query says what it is about. */
+const anyOf = (terms: Weighed[]) =>
+  `(${terms.flatMap((term) => Array(Math.min(term.times, 3)).fill(phraseOf(term))).join(" OR ")})`;
 
 /** The keyword arm: BM25 over the full text. */
 export class Keywords {
@@ -54,8 +56,9 @@ export class Keywords {
   search(terms: Weighed[], filter: Filter, limit: number): Map<number, number> {
     const found = terms.filter((term) => term.count > 0).slice(0, MOST_TERMS);
     const words = found.filter((term) => term.kind !== "character");
-    // Single characters add to a score, but make a hit only for a query of a character or two beside filler.
-    const leading = words.length > 0 || terms.filter((term) => term.kind === "character").length > 3 ? words : found;
+    // Sharing one character with a short phrase is chance. In a long text, or in a word of one character, it is a clue.
+    const characters = terms.filter((term) => term.kind === "character").length;
+    const leading = characters > 12 || (characters <= 3 && words.length === 0) ? found : words;
     let scored = 0;
     const rarest = leading.filter((term, index) =>
       (scored += term.count) <= MOST_SCORED || index === 0 || this.total <= MOST_SCORED

@@ -1,4 +1,4 @@
-import { evidenceOf, isRelevant } from "../domain/evidence.ts";
+import { evidenceOf, isChance, isRelevant } from "../domain/evidence.ts";
 import { type Period, periodIn } from "../domain/periods.ts";
 import {
   type Candidate,
@@ -19,7 +19,7 @@ import { ROW, type Row, rowsOf, summaryOf, textOf } from "./tables.ts";
 
 const CANDIDATES = 60;
 /** How much each list counts in the fusion. */
-const SAY = { lexical: 1, semantic: 0.9, exact: 1.5, period: 1 };
+const SAY = { lexical: 1, chance: 0.15, semantic: 0.9, exact: 1.5, period: 1 };
 /** An identifier that at most this many entries hold is what the asker is after. */
 const EXACT_AT_MOST = 20;
 /** Unrelated texts come this near each other, so a lower cosine is no match. */
@@ -66,7 +66,12 @@ export async function search(corpus: Corpus, usage: Usage, question: Question): 
   const similar = [...near].filter(([, { similarity }]) => similarity >= LEAST_SIMILARITY);
   const lexical = inContext(byRow(matches), period);
   const semantic = inContext(byRow(similar.map(([key, { score }]) => [key, score - floor])), period);
-  const lists: [Scores, number][] = [[lexical, SAY.lexical], [semantic, SAY.semantic], [byRow(exact), SAY.exact]];
+  const [best] = matches.keys();
+  const byChance = semantic.size > 0 && best !== undefined && isChance(evidenceOf(terms, textOf(db, best)));
+  const lists: [Scores, number][] = [[lexical, byChance ? SAY.chance : SAY.lexical], [semantic, SAY.semantic], [
+    byRow(exact),
+    SAY.exact,
+  ]];
   const fused = fuse([...lists, [periodList(fuse(lists), byRow(dated.map((key) => [key, 0])), period), SAY.period]]);
 
   const reads = await usage.readsOf([...fused.keys()].map(({ id }) => id));

@@ -1,5 +1,8 @@
 import type { EntryKind, IndexStatus } from "../domain/types.ts";
 
+/** The stamp of a file that has to be read again next time. */
+export const UNSETTLED = -1;
+
 export interface SourceFile {
   path: string;
   /** Differs whenever the content may. */

@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { type Block, parseEntries } from "../domain/entries.ts";
 import { dayInName, isMemoryFile, isMemoryFolder, kindOf, USER } from "../domain/layout.ts";
 import { redact } from "../domain/secrets.ts";
-import type { Source, SourceEntry, SourceFile } from "../search/source.ts";
+import { type Source, type SourceEntry, type SourceFile, UNSETTLED } from "../search/source.ts";
 import type { Roots } from "./roots.ts";
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
@@ -57,6 +57,12 @@ function read({ path, workspace, file, bytes }: MarkdownFile): { entries: Source
   };
 }
 
+/** A file can change twice within one tick of its clock, so a stamp that fresh proves nothing. Some clocks tick in seconds. */
+function stampOf({ size, mtimeMs, ctimeMs }: Stats): number {
+  const tick = ctimeMs % 1000 === 0 ? 2000 : 50;
+  return Math.abs(Date.now() - ctimeMs) < tick ? UNSETTLED : size * 1009 + mtimeMs + ctimeMs * 3;
+}
+
 /** Lists memory files, and notes the folders that it may not read. */
 class Walk {
   readonly files: MarkdownFile[] = [];
@@ -94,9 +100,14 @@ class Walk {
         }
         const stats = this.#attempt(path, () => statSync(path));
         if (!stats?.isFile()) continue;
-        const changed = Math.max(stats.mtimeMs, stats.ctimeMs);
-        const stamp = stats.size + stats.mtimeMs + stats.ctimeMs * 3;
-        this.files.push({ path, workspace, file: under + item.name, bytes: stats.size, stamp, changed });
+        this.files.push({
+          path,
+          workspace,
+          file: under + item.name,
+          bytes: stats.size,
+          stamp: stampOf(stats),
+          changed: stats.mtimeMs,
+        });
       }
     }
   }
