@@ -10,13 +10,12 @@ const ORIGINS: Record<string, Origin["kind"]> = { H: "incident", G: "guard", O: 
 /** The table rows that start with an id. Their last cell is a source that starts with H, G or O, or a report's link. */
 function rowsOf(file: string): { id: string; origin: Origin["kind"] }[] {
   return [...readFileSync(file, "utf8").matchAll(/^\| `(\w+(?:-\w+)+)` +\|.*\| (\S)[^|]*\|$/gm)]
-    .filter(([, id]) => id !== "verify-pack")
     .map(([, id, mark]) => ({ id, origin: ORIGINS[mark] ?? "incident" }));
 }
 
 const root = resolve(import.meta.dirname!, "../..");
 const cases = new Map((await casesOf(root)).map(({ id, mutation }) => [id, mutation]));
-const excused = new Set(rowsOf(join(root, "mutations/README.md")).map(({ id }) => id));
+const excused = new Set(readFileSync(join(root, "mutations/README.md"), "utf8").match(/(?<=^\| `)[\w-]+/gm));
 
 for (const catalogue of ["ecosystem", "originals"]) {
   const rows = rowsOf(join(process.argv[2], "bugs", `${catalogue}.md`));

@@ -21,8 +21,8 @@ function placeOf(file: string): Pick<Page, "section" | "label"> {
   if (file === "README.md") return { section: "Start", label: "Overview" };
   if (/^docs\/guides\/start(\.zh)?\.md$/.test(file)) return { section: "Start" };
   if (isChinese(file)) return {};
+  if (/^(plugins\/|docs\/guides\/(mindmap|board|recall)-)/.test(file)) return { section: "Plugins" };
   if (file.startsWith("docs/guides/")) return { section: "Guides" };
-  if (/^plugins\/[^/]+\/README\.md$/.test(file)) return { section: "Plugins" };
   return /^docs\/[^/]+$/.test(file) ? { section: "Project" } : {};
 }
 
@@ -35,7 +35,7 @@ export function isWrittenPage(file: string): boolean {
 export function writtenPages(root: string, files: readonly string[]): Page[] {
   const rank = (file: string): number => {
     const position = GUIDES.findIndex((name) => file === `docs/guides/${name}.md`);
-    return position < 0 ? GUIDES.length : position;
+    return position >= 0 ? position : GUIDES.length + Number(file.startsWith("docs/"));
   };
   return files.filter(isWrittenPage).sort((a, b) => rank(a) - rank(b))
     .map((file) => ({ file, markdown: readFileSync(join(root, file), "utf8"), ...placeOf(file) }));

@@ -1,7 +1,7 @@
 import { type DeclarationReflection, ReferenceReflection, type Reflection, ReflectionKind } from "typedoc";
 import type { Page } from "../page.ts";
-import { declarationText, memberType } from "./api-signatures.ts";
-import { blocks, code, fence, prose, table } from "./markdown.ts";
+import { declarationText, memberText } from "./api-signatures.ts";
+import { blocks, code, fence, prose } from "./markdown.ts";
 
 const GROUPS: [string, ReflectionKind][] = [
   ["Functions", ReflectionKind.Function],
@@ -24,31 +24,35 @@ function exportsOf(module: DeclarationReflection): DeclarationReflection[] {
 
 function commentOf(item: DeclarationReflection): string {
   const comment = item.comment ?? item.signatures?.[0].comment ?? item.getSignature?.comment;
-  const parts = [
-    ...comment?.summary ?? [],
-    ...comment?.blockTags.flatMap(({ content }) => [{ kind: "text", text: "\n\n" }, ...content]) ?? [],
-  ];
+  const tags = comment?.blockTags.flatMap(({ content }) => [{ kind: "text", text: "\n\n" }, ...content]);
+  const parts = [...comment?.summary ?? [], ...tags ?? []];
   return parts.map(({ kind, text }) => kind === "text" ? prose(text) : kind === "code" ? text : code(text)).join("")
     .trim();
 }
 
 function entryOf(item: DeclarationReflection, linkTo: (name: string) => string | undefined): string {
-  const members = (item.children ?? []).map((member) => [
-    code(member.name + (member.flags.isOptional ? "?" : "")),
-    code(memberType(member)),
-    commentOf(member),
-  ]);
   const declaration = declarationText(item);
-  const mentioned = new Set([declaration, ...members.map(([, type]) => type)].join(" ").match(/\b[A-Z]\w+/g));
-  const links = [...mentioned].filter((name) => name !== item.name && linkTo(name))
+  const members = (item.children ?? []).map((member) => ({ text: memberText(member), comment: commentOf(member) }));
+  const ownNames = [item, ...item.children ?? []]
+    .flatMap((part) => [part, ...part.signatures ?? []])
+    .flatMap(({ typeParameters = [] }) => typeParameters.map(({ name }) => name));
+  const mentioned = new Set([declaration, ...members.map(({ text }) => text)].join(" ").match(/\b[A-Z]\w+/g));
+  const links = [...mentioned].filter((name) => name !== item.name && !ownNames.includes(name) && linkTo(name))
     .map((name) => `[${code(name)}](${linkTo(name)})`);
   return blocks(
     `### ${code(item.name)} {#${item.name}}`,
     fence("ts", declaration),
     commentOf(item),
-    table(["Member", "Type", "Description"], members),
+    members.map(({ text, comment }) => `- ${code(text)}${comment && `\\\n${comment}`}`.replaceAll("\n", "\n  ")).join(
+      "\n",
+    ),
     links.length > 0 && `See ${links.join(", ")}.`,
   );
+}
+
+/** The `define…` functions are where an author starts. */
+function byName(a: Reflection, b: Reflection): number {
+  return Number(b.name.startsWith("define")) - Number(a.name.startsWith("define")) || a.name.localeCompare(b.name);
 }
 
 /** A reference page for each entry point. */
@@ -61,7 +65,7 @@ export function apiPages(modules: readonly DeclarationReflection[]): Page[] {
       return home && `${fileOf(home)}#${name}`;
     };
     const groups = GROUPS.map(([title, kind]) => {
-      const items = exportsOf(module).filter((item) => item.kindOf(kind));
+      const items = exportsOf(module).filter((item) => item.kindOf(kind)).sort(byName);
       return items.length > 0 && blocks(`## ${title}`, ...items.map((item) => entryOf(item, linkTo)));
     });
     return {

@@ -15,9 +15,9 @@ export function rulesPage(): Page {
     markdown: blocks(
       "# Checker rules",
       "`tenon check` names one of these rules in each finding.",
-      table(["Rule", "Finds"], sorted.map(({ id, summary }) => [`[${code(id)}](#${id})`, prose(summary)])),
+      table(["Rule", "Requires"], sorted.map(({ id, summary }) => [`[${code(id)}](#${id})`, prose(summary)])),
       ...sorted.map(({ id, summary, doc, bad, good }) =>
-        blocks(`## ${code(id)}`, prose(summary), doc, example("Bad", bad), example("Good", good))
+        blocks(`## ${code(id)}`, `**${prose(summary)}.**`, doc, example("Bad", bad), example("Good", good))
       ),
     ),
   };
