@@ -1,6 +1,7 @@
+import { followUpKindOf } from "./follow-up.ts";
 import type { TurnText } from "./link.ts";
 import { mix, type Scan, scanText } from "./scan.ts";
-import { announcementOf, isPastedError, SIGNALS } from "./signals.ts";
+import { announcementOf, SIGNALS } from "./signals.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** What the engine takes from one turn, whatever came before it. */
@@ -19,7 +20,7 @@ export interface Reading {
   readonly signals: readonly number[];
   readonly announces: ReturnType<typeof announcementOf>;
   /** Set when the turn chains by rule. */
-  readonly alwaysChains: "follow-up" | "pasted-error" | undefined;
+  readonly alwaysChains: ReturnType<typeof followUpKindOf>;
 }
 
 // Reading stops at these, which keeps the cost of a turn level however much is pasted into it.
@@ -30,16 +31,7 @@ const ANSWER_TERMS = 220;
 const OPENING_CHARS = 240;
 const CLOSING_CHARS = 80;
 
-/** Up to this many words, a question is a follow-up unless it says otherwise. */
-const FOLLOW_UP_WORDS = 3;
-const NAMES_A_SUBJECT = /^\W*(?:what|who)(?:['’]s| is| are| was)\b|什么是|是什么/i;
 const PATTERNS = Object.values(SIGNALS);
-
-function ruleFor(text: string, question: Scan): Reading["alwaysChains"] {
-  if (question.terms.length === 0) return "follow-up";
-  const short = question.size <= FOLLOW_UP_WORDS && !NAMES_A_SUBJECT.test(text);
-  return isPastedError(text) ? "pasted-error" : short ? "follow-up" : undefined;
-}
 
 export function readTurn(turn: TurnText): Reading {
   const text = (turn.question ?? "").trim().slice(0, QUESTION_CHARS).normalize("NFKC");
@@ -60,7 +52,7 @@ export function readTurn(turn: TurnText): Reading {
     holdsCode: SIGNALS.code.test(opening) || SIGNALS.code.test(answer.slice(0, OPENING_CHARS)),
     signals: PATTERNS.map((pattern) => Number(pattern.test(opening))),
     announces,
-    alwaysChains: announces ? undefined : ruleFor(text, question),
+    alwaysChains: announces ? undefined : followUpKindOf(text, question),
   };
 }
 

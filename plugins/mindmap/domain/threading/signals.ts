@@ -23,21 +23,6 @@ export const SIGNALS = {
   asking: /\?|吗/,
 } as const;
 
-/** The shapes that compilers, runtimes and shells print. Prose that merely speaks of an error has none of them. */
-const PASTED_ERROR = [
-  /^\s*at \S.*(?::\d+|\(Native Method\))\)?\s*$/m,
-  /Traceback \(most recent call last\)|^\s*File ".+", line \d+|^goroutine \d+ \[|panicked at|Segmentation fault/m,
-  /\w(?:Error|Exception|Warning)(?: \[\w+\])?: \S/,
-  /^\W{0,4}(?:Uncaught |fatal |npm )?(?:error|fatal|panic|warning|exception|err!|错误|异常)(?:\[\w+\]| \w*\d+(?: \(\w+\))?)?[:!] ?\S/im,
-  /^(?:npm (?:ERR!|error)|FAIL(?:ED)?|--- FAIL:|\[ERROR\]|ERR_\w+|Exception in thread|Caused by:)\s/m,
-  /[:)] ?-? (?:fatal )?error(?: \w*\d+)?:|: \[(?:emerg|crit|error)\] |: command not found|: No such file or directory|: Permission denied/,
-  /\bE(?:NOENT|ACCES|PERM|ADDRINUSE|CONNREFUSED|CONNRESET|TIMEDOUT)\b[: ]+\S*[\d/,:]|\*\*\* .*Error \d/,
-];
-
-export function isPastedError(question: string): boolean {
-  return PASTED_ERROR.some((shape) => shape.test(question));
-}
-
 const LEAD = String
   .raw`^(?:(?:ok|okay|now|so|and|thanks|great|anyway|let['’]s|let me|an?|one|this is|totally|completely)\W{1,3}){0,3}`;
 const ZH_LEAD = "^(?:好的?|行|对了|谢谢|那|先|现在|我们|咱们|我想|还有|再|[,.!。 ]){0,5}";

@@ -29,7 +29,7 @@ const TWO_TOPICS = [
 describe("follow-ups", () => {
   const rich = "Here is the nginx reverse proxy: configure proxy_pass in a location block.";
 
-  it("chain when they are short, whatever their answer speaks of", () => {
+  it("chain when they are short or vague, whatever their answer speaks of", () => {
     const short = [
       "继续",
       "是对的",
@@ -42,7 +42,13 @@ describe("follow-ups", () => {
       "👍",
       "",
     ];
-    for (const question of short) {
+    const vague = [
+      "好的，就按这个方案来吧",
+      "能再详细解释一下吗",
+      "Can you explain that in more detail?",
+      "What's the next step?",
+    ];
+    for (const question of [...short, ...vague]) {
       const { parent, kind, reason } = lastLink([...TWO_TOPICS, { question, answer: rich }]);
       assert.deepEqual([question, parent, kind, reason.code], [question, 2, "chain", "follow-up"]);
     }
@@ -59,6 +65,8 @@ describe("follow-ups", () => {
         "npm ERR! code ERESOLVE nginx reverse proxy",
         "bash: nginx-reverse-proxy: command not found",
         "nginx: [emerg] unknown directive in the reverse proxy",
+        "2027-01-02 10:00:01 ERROR [main] nginx reverse proxy is down",
+        "502 Bad Gateway nginx/1.18.0 reverse proxy",
         "错误：无法连接 nginx reverse proxy",
       ]
     ) {

@@ -1,5 +1,5 @@
 import { dot, zeros } from "../vector.ts";
-import { EVERYDAY_TERMS } from "./everyday-words.ts";
+import { EVERYDAY_TERMS } from "../everyday-words.ts";
 import { type Lexicon, SUBJECT_TERMS, SUBJECT_WIDTH, Table } from "../lexicon.ts";
 import { softmax } from "../network.ts";
 import { cuesOf, type Reading } from "../reading.ts";

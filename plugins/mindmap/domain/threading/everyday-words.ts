@@ -1,4 +1,4 @@
-import { scanText } from "../scan.ts";
+import { scanText } from "./scan.ts";
 
 /** Words that any subject uses. Sharing them is weak evidence, and so is meeting one for the first time. */
 const EVERYDAY = `
@@ -35,6 +35,12 @@ const EVERYDAY = `
   选择 通常 避免 部分 重新 重要 问题 需求 首先
 `;
 
+/** Words about the exchange itself. */
+const TALK = `
+  briefly chinese clarify clearer elaborate english expand longer repeat rephrase rewrite shorter simpler translate
+  一句 再说 中文 举个 举例 具体 展开 往下 按照 清楚 理解 精简 翻译 英文 详细 重写 重来 重试 下一 一步
+`;
+
 /** What a coding agent is told to do whatever the task. */
 const ROUTINE = `
   branch bug code commit compile debug deploy diff doc error execute file format green implement lint linter log merge
@@ -44,4 +50,4 @@ const ROUTINE = `
 `;
 
 /** Their hashes, as `scanText` gives them. */
-export const EVERYDAY_TERMS: ReadonlySet<number> = new Set(scanText(EVERYDAY + ROUTINE, Infinity).terms);
+export const EVERYDAY_TERMS: ReadonlySet<number> = new Set(scanText(EVERYDAY + TALK + ROUTINE, Infinity).terms);
