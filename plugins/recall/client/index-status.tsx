@@ -1,5 +1,5 @@
 import { resultOf } from "dsh-tenon/client";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { IndexStatus as Counts, ModelStatus } from "../domain/types.ts";
 import { Await, Failure, TextField } from "./controls.tsx";
 import { useAction, useLoad, usePlugin } from "./plugin.ts";
@@ -12,6 +12,13 @@ export function IndexStatus() {
   const { api, t } = usePlugin();
   const status = useLoad(() => resultOf(api.status.$get()), []);
   const { settings, save } = useRecallSettings();
+  const saving = useRef<Promise<void>>(undefined);
+  async function setUp(): Promise<void> {
+    // Pressing the button leaves the field, whose new source must be saved before the download starts.
+    await saving.current;
+    await resultOf(api.model.setup.$post());
+    status.reload();
+  }
   useEffect(() => {
     const timer = status.isLoading ? undefined : setTimeout(status.reload, POLL_MS);
     return () => clearTimeout(timer);
@@ -22,14 +29,14 @@ export function IndexStatus() {
       {({ model, memory, chats, roots, original }) => (
         <>
           {original && <p class="rc-banner" role="status">{t("original")}</p>}
-          <ModelCard model={model} started={status.reload} />
+          <ModelCard model={model} setUp={setUp} />
           {model.state !== "ready" && settings.value && (
             <TextField
               label={t("modelSource")}
               hint={t("modelSource.hint")}
               placeholder="Hugging Face"
               value={settings.value.modelSource}
-              save={(modelSource) => save({ modelSource })}
+              save={(modelSource) => saving.current = save({ modelSource })}
             />
           )}
           <IndexCard name={t("index.memory")} counts={memory} embeds={model.state === "ready"} />
@@ -41,10 +48,9 @@ export function IndexStatus() {
   );
 }
 
-function ModelCard({ model, started }: { model: ModelStatus; started(): void }) {
-  const { api, t } = usePlugin();
+function ModelCard({ model, setUp }: { model: ModelStatus; setUp(): Promise<void> }) {
+  const { t } = usePlugin();
   const { isBusy, error, run } = useAction();
-  const setUp = () => run(() => resultOf(api.model.setup.$post()).then(started));
   return (
     <div class="rc-card rc-row">
       <div>
@@ -62,7 +68,12 @@ function ModelCard({ model, started }: { model: ModelStatus; started(): void }) 
         <Failure error={error ?? (model.state === "failed" ? model.error : undefined)} />
       </div>
       {(model.state === "absent" || model.state === "failed") && (
-        <button type="button" class="tn-button tn-primary" disabled={isBusy} onClick={setUp}>
+        <button
+          type="button"
+          class="tn-button tn-primary"
+          disabled={isBusy}
+          onClick={() => run(setUp)}
+        >
           {t(model.state === "absent" ? "setUp" : "retry")}
         </button>
       )}

@@ -42,6 +42,8 @@ describe("the memory page", () => {
   });
 
   it("searches, and gives the reason for each hit", async () => {
+    await memory.getByRole("searchbox").fill("数据库 分批");
+    await shows(memory, /Keywords #1: 数据库, 分批/);
     await memory.getByRole("searchbox").fill("ECONNREFUSED");
     await shows(memory, /1 result\.[^]*The deploy script[^]*says ECONNREFUSED[^]*Keywords #1: econnrefused/i);
     await accessible();
@@ -103,9 +105,18 @@ describe("the settings of the memory page", () => {
   it("shows the index, and why setting up the model failed", async () => {
     await open("索引");
     await shows(memory, /未安装[^]*2 个文件，共 3 条/);
-    await type("模型来源", join(dsh.folder, "no-model-here"));
-    await eventually(async () => assert.match((await saved("/settings")).modelSource, /no-model-here/));
+    // A slow save must still come before the set-up that follows it at once.
+    const order = [];
+    await page.route("**/*", async (route) => {
+      const [call] = /modelSource|model\/setup/.exec(route.request().postData() ?? "") ?? [];
+      if (call === "modelSource") await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 500)));
+      if (call) order.push(call);
+      await (order[0] === "model/setup" ? route.abort() : route.continue());
+    });
+    await memory.getByLabel("模型来源").fill(join(dsh.folder, "no-model-here"));
     await memory.getByRole("button", { name: "一键安装" }).click();
+    await eventually(() => assert.deepEqual(order, ["modelSource", "model/setup"]));
+    await page.unrouteAll({ behavior: "ignoreErrors" });
     await shows(memory.getByRole("alert"), /no-model-here/);
     assert.deepEqual(await page.axe(".rc-page"), []);
   });

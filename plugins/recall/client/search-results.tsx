@@ -27,7 +27,7 @@ export function SearchResults({ query, scope, openIndex }: { query: string; scop
           <ul class="rc-list" aria-busy={result.isLoading}>
             {hits.map((hit) => (
               <EntryCard key={`${hit.id} ${hit.file} ${hit.line}`} summary={hit}>
-                <Reasons hit={hit} />
+                <Reasons hit={hit} query={query} />
               </EntryCard>
             ))}
           </ul>
@@ -37,13 +37,25 @@ export function SearchResults({ query, scope, openIndex }: { query: string; scop
   );
 }
 
-function Reasons({ hit: { match, reason: { lexical, semantic, date } } }: { hit: Hit }) {
+/** Chinese is matched by pairs of characters. Pairs that overlap in the query are shown as the word that they make. */
+function wordsOf(terms: string[], query: string): string[] {
+  const pairs = terms.filter((term) => /^\P{ASCII}{2}$/u.test(term) && query.includes(term));
+  const isPaired = (at: number) => at >= 0 && pairs.includes(query.slice(at, at + 2));
+  const kept = query.split("").map((character, at) => isPaired(at) || isPaired(at - 1) ? character : " ");
+  return [...terms.filter((term) => !pairs.includes(term)), ...new Set(kept.join("").match(/\S+/g))];
+}
+
+function Reasons({ hit: { match, reason: { lexical, semantic, date } }, query }: { hit: Hit; query: string }) {
   const { t } = usePlugin();
   return (
     <>
       {match && <span class="rc-match">{match}</span>}
       <span class="rc-reasons">
-        {lexical && <span>{t("why.keywords", { rank: lexical.rank, terms: lexical.terms.join(t("comma")) })}</span>}
+        {lexical && (
+          <span>
+            {t("why.keywords", { rank: lexical.rank, terms: wordsOf(lexical.terms, query).join(t("comma")) })}
+          </span>
+        )}
         {semantic && (
           <span>{t("why.meaning", { rank: semantic.rank, similarity: semantic.similarity.toFixed(2) })}</span>
         )}

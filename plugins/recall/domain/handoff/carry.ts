@@ -86,7 +86,7 @@ function merge(written: Anchor[], skeleton: Anchor[]): Anchor[] {
       .map((anchor) => ({ ...anchor, w: (urgency(anchor) === 2 ? WEIGHTS.state : anchor.w) * share }));
   const seen = new Set<string>();
   return [...weighed(written, 1), ...weighed(skeleton, share)].filter(({ type, text }) => {
-    const key = type + text.replace(/\s+/g, "");
+    const key = type + text.replace(/\s+/g, "").toLowerCase();
     return !seen.has(key) && seen.add(key);
   });
 }

@@ -65,6 +65,7 @@ async function relatedMemories({ ctx, roots, memory }: Scope, workspace: string,
 
 /** A goal says much that no note repeats, so the share of it that a note covers is not asked. */
 function isRelatedNote({ kind, reason: { lexical, semantic } }: Hit): boolean {
-  const evidence = { words: lexical?.terms ?? [], coverage: 1, hasIdentifier: false };
+  const words = lexical?.terms ?? [];
+  const evidence = { words, wordCount: words.length, coverage: 1, hasIdentifier: false };
   return ["notes", "log", "reflection"].includes(kind) && isRelevant(evidence, semantic?.similarity);
 }

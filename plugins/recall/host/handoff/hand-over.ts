@@ -2,6 +2,7 @@ import { type Agent, contextMessage, readTurns } from "dsh-tenon/host";
 import { eventsOf } from "dsh-tenon/session";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pointsOf } from "../../domain/handoff/anchors.ts";
+import { OPENINGS } from "../../domain/handoff/carry.ts";
 import { CHATS_TOPIC } from "../../domain/handoff/names.ts";
 import { carryOf } from "./carry.ts";
 import { readChat } from "./chat-log.ts";
@@ -116,7 +117,13 @@ export class HandOvers {
     const next = await openLike(ctx, old, (await successorsOf(ctx, old.id)).free);
     assertUnchanged();
     // Only a turn makes DSH keep the message and the model across a restart.
-    next.followup(contextMessage(ctx, next.session, { form: "relay", text: `${carry}\n\n${WHY[why]}` }));
+    next.followup(
+      contextMessage(ctx, next.session, {
+        form: "notice",
+        summary: OPENINGS.continued,
+        text: `${carry}\n\n${WHY[why]}`,
+      }),
+    );
     await titleAfter(ctx, old, next.id).catch((error) => ctx.report("naming the new chat", error));
     await this.#delivered(next);
     return next.id;
