@@ -22,7 +22,7 @@ const MAX_ZOOM = 4;
 /** A question is 13 px, so at this zoom it is still over 11. */
 export const READABLE_ZOOM = 0.85;
 /** Kept clear at the screen's edges: the title's strip lies along the top. */
-const MARGIN = { side: 16, top: 44, bottom: 16 };
+const MARGIN = { side: 24, top: 44, bottom: 16 };
 /** This much of the map always stays on screen. */
 const HOLD = 96;
 
@@ -91,12 +91,17 @@ export function reveal(camera: Camera, rect: Rect, screen: Size): Camera {
   return panBy(camera, (view.x - x) * camera.zoom, (view.y - y) * camera.zoom);
 }
 
-/** The whole map if it can be read so; else as much of it as can, round one card. */
+function readableZoom(map: Size, screen: Size): number {
+  const { zoom } = fit(map, screen);
+  return zoom >= READABLE_ZOOM ? zoom : 1;
+}
+
+/** The whole map if it can be read so; else the part round one card. */
 export function readableAround(
   card: Rect,
   map: Size,
   screen: Size,
-  zoom = Math.max(READABLE_ZOOM, fit(map, screen).zoom),
+  zoom = readableZoom(map, screen),
 ): Camera {
   const clear = clearOf(screen);
   const middle = (start: number, length: number, extent: number, room: number) => {

@@ -1,6 +1,8 @@
 import { type Box, centreOf, COLUMN_GAP, type Layout, type Rect } from "./layout.ts";
 
 const CORNER = 4;
+/** Half the tallest box: a row of ancestors that slide together then all stay in sight. */
+const HEADROOM = 78;
 
 /** A box where it is drawn now. */
 export interface Placed extends Rect {
@@ -87,11 +89,11 @@ export function sceneOf(layout: Layout, view?: Rect, keepIn: Rect | undefined = 
   });
 
   for (const box of rows.toReversed()) {
-    if (!keepIn || !box.children.length) continue;
+    if (!keepIn || !box.children.length || box.band.bottom - box.band.top < keepIn.height) continue;
     const [first, last] = [box.children[0], box.children[box.children.length - 1]].map((child) =>
       centreOf(place(child)) - box.height / 2
     );
-    const inSight = clamp(box.y, keepIn.y, keepIn.y + keepIn.height - box.height);
+    const inSight = clamp(centreOf(box), keepIn.y + HEADROOM, keepIn.y + keepIn.height - HEADROOM) - box.height / 2;
     slid.set(box, clamp(clamp(inSight, first, last), box.band.top, box.band.bottom - box.height));
   }
 

@@ -19,9 +19,11 @@ function emsOf(character: string): number {
   if (character >= "\u1100") {
     return character.length > 1 ? 1.3 : character >= "\u2018" && character <= "\u201d" ? 0.5 : 1;
   }
-  if (" iljtfr.,:;'!|()[]I/".includes(character)) return 0.34;
+  if (" ilj.,:;'!|I".includes(character)) return 0.28;
+  if ("tfr()[]/".includes(character)) return 0.37;
+  if ("cskvxyz?".includes(character)) return 0.53;
   if ("mwMW@%".includes(character)) return 0.92;
-  return character >= "A" && character <= "Z" ? 0.7 : 0.6;
+  return character >= "A" && character <= "Z" ? 0.7 : 0.59;
 }
 
 /** How wide a text is, in ems. It errs on the wide side for the usual interface fonts. */

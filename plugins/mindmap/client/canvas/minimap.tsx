@@ -34,7 +34,7 @@ export function Minimap({ marked }: { marked: string }): VNode | null {
     const point = { x: (event.clientX - x) / width * layout.width, y: (event.clientY - y) / height * layout.height };
     viewport.jumpTo(centreOn(point, camera.zoom, screen));
   };
-  const height = clamp(WIDTH * layout.height / layout.width, 36, Math.min(150, screen.height / 3));
+  const height = clamp(WIDTH * layout.height / layout.width, 36, screen.height / 5);
   return (
     <div class="tm-minimap tm-float" aria-hidden="true">
       <div style={`width:${WIDTH}px;height:${height}px`} onPointerDown={lookAt} onPointerMove={lookAt}>

@@ -86,6 +86,7 @@ export const en = {
   "why.no-sign-of-change": "Nothing points elsewhere, so it continues turn {parent}.",
   "why.earlier-subject": "It goes back to the subject of turn {parent}.",
   "why.unmatched": "The node that it named is not on the map, so the turn before stands in.",
+  "why.terms": "Telling words: {terms}",
   "why.wrapped": "The map stops at {n} levels, so it is drawn alongside.",
   chooseParent: "Choose parent",
   parentTurn: "Number of an earlier turn",

@@ -87,6 +87,7 @@ export const zh: typeof en = {
   "why.no-sign-of-change": "没有转换话题的迹象，因此接在第 {parent} 轮之后。",
   "why.earlier-subject": "它回到了第 {parent} 轮的话题。",
   "why.unmatched": "导图里没有模型所指的节点，因此接在上一轮之后。",
+  "why.terms": "依据：{terms}",
   "why.wrapped": "导图最多画 {n} 层，所以它并排显示。",
   chooseParent: "选择父问题",
   parentTurn: "更早的轮次号",
@@ -125,7 +126,7 @@ export const zh: typeof en = {
 
   layering: "智能分层（下推 / 换行 / 回溯）",
   "explain.push": "父类下推：细化或延续上一轮，深入一层。",
-  "explain.sibling": "换行新建：同一层级的新问题，或超出层数上限的轮次。",
+  "explain.sibling": "换行新建：同层的新问题，或已到层数上限。",
   "explain.branch": "回溯分支：回到更早的一轮，从那里分出。",
   "explain.offline": "离线判定不调用模型。拿不准时它选“下推”，模型则选“换行”。",
   "explain.model": "已应用模型判定，其余轮次仍用离线判定。拿不准时模型选“换行”，离线判定选“下推”。",

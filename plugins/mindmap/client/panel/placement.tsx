@@ -65,10 +65,12 @@ export function Placement({ node, candidates }: { node: TreeNode; candidates: Tu
     <Section title={t("placement")}>
       <p>
         {whyOf(node, t)}
-        {source === "threading" && link.reason.terms.map((term) => <code key={term} class="tm-evidence">{term}</code>)}
         {source === "model" && marks.verdicts[turn]?.reason === "branch-unmatched" && ` ${t("why.unmatched")}`}
         {node.wrapped && <span class="tm-quiet">{" "}{t("why.wrapped", { n: settings.maxDepth })}</span>}
       </p>
+      {source === "threading" && link.reason.terms.length > 0 && (
+        <p class="tm-quiet">{t("why.terms", { terms: link.reason.terms.join(" · ") })}</p>
+      )}
       {parent && (
         <button type="button" class="tm-item tm-parent" onClick={() => explorer.select(parent.card.turn)}>
           <b>↩ {t("turn", { n: parent.card.turn })}</b>
