@@ -11,6 +11,8 @@ describe("a drawing", () => {
   it("survives a tab that closes at once, and is there in another browser", async () => {
     const { session, page, board } = await openBoard(dsh);
     await drag(board, [0.1, 0.1], [0.4, 0.4]);
+    // With no timer to save it, only the closing itself can.
+    await page.evaluate(() => Object.assign(globalThis, { setTimeout: () => 0 }) && null);
     await note(board).fill("Never sent");
     await page.goto("about:blank");
     await page.close();

@@ -22,7 +22,10 @@ describe("reading a message", () => {
       `\`\`\`json\n${pretty}\n\`\`\``,
       `[Partition-Board]\n${pretty}`,
     ];
-    for (const form of forms) assert.deepEqual(decode(form), decode(messageText(sent)), form.slice(0, 30));
+    for (const form of forms) {
+      assert.doesNotThrow(() => decode(form), form.slice(0, 30));
+      assert.deepEqual(decode(form), decode(messageText(sent)));
+    }
   });
 
   it("reads a copied plan", () => assert.equal(decode(JSON.stringify(sent.plan)).redrawn.cells, sent.plan.grid.cells));

@@ -102,7 +102,8 @@ describe("pointer", () => {
       dragging("rect", [[0.3, 0.3], [0.9, 0.304]]),
       dragging("lasso", [[0.3, 0.3], [0.31, 0.3], [0.3, 0.31]]),
     ];
-    assert.deepEqual(shapes(run(editorOf(), ...slips, finger(1, [0, 0]), move(1, [1, 1]), abandon(1))), []);
+    assert.deepEqual(shapes(run(editorOf(), ...slips)), []);
+    assert.deepEqual(shapes(run(editorOf(), finger(1, [0, 0]), move(1, [1, 1]), abandon(1))), []);
     assert.equal(
       shapes(run(editorOf(), dragging("lasso", [[0.2, 0.2], [0.8, 0.8], [0.8, 0.2], [0.2, 0.8]]))).length,
       1,
