@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "dsh-tenon/command";
-import { CODING_SET } from "../../domain/threading/fitting/fit.ts";
+import { CODING_SET } from "../../domain/threading/fitting/lessons.ts";
 import type { LabelledSet } from "../../domain/threading/fitting/labelled.ts";
 import { readLabelled } from "../conversations.ts";
 import { readJsonLines } from "../json-lines.ts";
