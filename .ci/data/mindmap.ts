@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { readFittingSets, readHeldOutSet } from "../../plugins/mindmap/cli/fit/sets.ts";
 import { crossValidate, fit, predict } from "../../plugins/mindmap/domain/threading/fitting/fit.ts";
 import type { Figures, Predicted } from "../../plugins/mindmap/domain/threading/fitting/score.ts";
+import { readModel, writeModel } from "../../plugins/mindmap/domain/threading/model.ts";
 
 const FLOORS: Record<string, Partial<Figures>> = {
   "crosswoz": { accuracy: 87, kept: 94, returnF1: 65 },
@@ -41,7 +42,7 @@ met.push(meetsFloors(heldOut.name, predict(heldOut.conversations)));
 
 // The figures above describe the shipped weights only if those come from today's code and data.
 const conversations = sets.flatMap((set) => set.conversations);
-const [shipped, fresh] = [undefined, fit(sets)].map((model) =>
+const [shipped, fresh] = [undefined, readModel(writeModel(fit(sets)))].map((model) =>
   predict(conversations, model).flatMap(({ parents }) => parents)
 );
 const agreement = 100 * shipped.filter((parent, at) => parent === fresh[at]).length / shipped.length;
