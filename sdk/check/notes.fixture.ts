@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { it } from "node:test";
 import { findFaults } from "./check-package.ts";
 import { PackageFiles } from "./package/files.ts";
 
@@ -52,3 +53,22 @@ export async function verdictOf(files, options = {}) {
   const errors = new Set(faults.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
   return [...new Set(faults.map(({ rule }) => `${errors.has(rule) ? "error" : "warning"} ${rule}`))].sort();
 }
+
+/** Makes one test of each `title: [edits, ...expected verdict]`. A `dsh` key among the edits sets the version. */
+export function itJudges(cases) {
+  for (const [title, [{ dsh, ...edits }, ...expected]] of Object.entries(cases)) {
+    it(title, async () => assert.deepEqual(await verdictOf(notesWith(edits), { dsh }), expected));
+  }
+}
+
+/** The edit that makes `body` the whole of the host's `apply(ctx, config)`. */
+export const hostDoing = (body, top = "") => ({
+  "lib/index.js": `${top}\nexport const inject = ["tools", "systemPrompt", "connection"];
+    export async function apply(ctx, config) { ${body} }`,
+});
+
+/** The edit that makes `body` the whole of the client's `apply(ctx)`. */
+export const clientDoing = (body, inject = ["slots"]) => ({
+  "lib/client.js": `window.__ModuleLoader__.load({ id: "@acme/notes", factory: (require) => ({
+    inject: ${JSON.stringify(inject)}, apply(ctx) { ${body} } }) })`,
+});

@@ -15,8 +15,8 @@ const refusal = (text) => {
 };
 
 describe("writePatch", () => {
-  it("writes any patch so that it reads back the same", () => {
-    fc.assert(fc.property(anyPatch, (patch) => assert.deepEqual(readPatch(writePatch(patch)), patch)), {
+  it("writes any patch so that it reads back the same", async () => {
+    await fc.assert(fc.property(anyPatch, (patch) => assert.deepEqual(readPatch(writePatch(patch)), patch)), {
       seed: 1,
       numRuns: 150,
     });
@@ -95,8 +95,8 @@ describe("composeLayers", () => {
     assert.deepEqual(rows, base[0].insert);
   });
 
-  it("never changes its layers", () => {
-    fc.assert(
+  it("never changes its layers", async () => {
+    await fc.assert(
       fc.property(fc.array(anyPatch, { maxLength: 3 }), (layers) => {
         const before = structuredClone(layers);
         composeLayers(layers);
