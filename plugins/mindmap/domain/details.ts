@@ -1,16 +1,17 @@
 import type { Turn, TurnPart } from "dsh-tenon/session";
 import { type Analysis, chipsOf } from "./keywords.ts";
+import type { Prose } from "./markdown.ts";
 import { type ModuleRow, rowOf, textOfPart } from "./module.ts";
 import type { Term } from "./threading/terms.ts";
 
 /** The most characters of one text that the panel shows. The chat has the rest. */
-export const TEXT_LIMIT = 50_000;
+export const TEXT_LIMIT = 30_000;
 const TOOLS_SHOWN = 8;
 
 /** What the panel shows of a turn. */
 export interface TurnDetail {
   readonly question: string;
-  readonly answer: string;
+  readonly answer: readonly Prose[];
   /** Where a fork after this turn cuts the log. */
   readonly lastSeq: number;
   readonly candidates: readonly { readonly turn: number; readonly score: number }[];

@@ -6,6 +6,7 @@ import * as z from "zod";
 import type { Conversation } from "../domain/conversation.ts";
 import { listed, type ModuleDetail, shown, toolsOf, type TurnDetail } from "../domain/details.ts";
 import { analyse, type Tally, tally } from "../domain/keywords.ts";
+import { readMarkdown } from "../domain/markdown.ts";
 import { rowOf, textOfPart } from "../domain/module.ts";
 import { matcher, QUERY_LIMIT } from "../domain/search.ts";
 import { hasTerm } from "../domain/threading/terms.ts";
@@ -68,7 +69,13 @@ export function readRoutes(maps: Maps) {
       const { question, answer, lastSeq, parts } = turnOf(conversation, turn);
       const candidates = conversation.candidates(turn);
       const modules = await mapPaced(parts, listed);
-      return c.json<TurnDetail>({ question: shown(question), answer: shown(answer), lastSeq, candidates, modules });
+      return c.json<TurnDetail>({
+        question: shown(question),
+        answer: readMarkdown(shown(answer)),
+        lastSeq,
+        candidates,
+        modules,
+      });
     })
     .get("/module", validated("query", OfTurn.extend({ index: Count })), async (c) => {
       const { sessionId, turn: number, index } = c.req.valid("query");

@@ -1,12 +1,8 @@
 import type { VNode } from "preact";
-import {
-  fragmentOf,
-  judgeTurnsOf,
-  renderState,
-  systemPromptOf,
-  templatesOf,
-  writeFragment,
-} from "../../domain/judge/mod.ts";
+import { fragmentOf, writeFragment } from "../../domain/judge/fragment.ts";
+import { systemPromptOf, templatesOf } from "../../domain/judge/prompt.ts";
+import { renderState } from "../../domain/judge/state.ts";
+import { judgeTurnsOf } from "../../domain/judge/turns.ts";
 import type { TreeNode } from "../../domain/tree.ts";
 import { copy } from "../actions.ts";
 import { useStore } from "../state/store.ts";

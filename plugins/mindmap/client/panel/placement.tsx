@@ -66,7 +66,7 @@ export function Placement({ node, candidates }: { node: TreeNode; candidates: Tu
       <p>
         {whyOf(node, t)}
         {source === "model" && marks.verdicts[turn]?.reason === "branch-unmatched" && ` ${t("why.unmatched")}`}
-        {node.wrapped && <span class="tm-quiet">{" "}{t("why.wrapped", { n: settings.maxDepth })}</span>}
+        {node.wrapped && ` ${t("why.wrapped", { n: settings.maxDepth })}`}
       </p>
       {source === "threading" && link.reason.terms.length > 0 && (
         <p class="tm-quiet">{t("why.terms", { terms: link.reason.terms.join(" · ") })}</p>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { templatesOf } from "../../domain/judge/mod.ts";
+import { templatesOf } from "../../domain/judge/prompt.ts";
 import { type NumberSetting, PROMPT_LIMIT, RANGES, readSettings, type Settings } from "../../domain/settings.ts";
 import { useStore } from "../state/store.ts";
 import { useTab } from "../tab-context.ts";

@@ -89,8 +89,8 @@ export function TurnPanel({ node }: { node: TreeNode }): VNode {
         <>
           <Section title={t("answer")}>
             <div ref={answer}>
-              {detail.answer
-                ? <Markdown text={detail.answer} query={query} />
+              {detail.answer.length
+                ? <Markdown prose={detail.answer} query={query} />
                 : <p class="tm-quiet">{t("noAnswer")}</p>}
             </div>
           </Section>

@@ -1,6 +1,6 @@
 import { messageOf } from "dsh-tenon/client";
 import type { Card, Marks } from "../../domain/card.ts";
-import { runJudge, type RunProgress } from "../../domain/judge/mod.ts";
+import { runJudge, type RunProgress } from "../../domain/judge/run.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../domain/settings.ts";
 import { type Tree, treeOfSession } from "../../domain/tree.ts";
 import type { Remote } from "../remote.ts";
