@@ -9,14 +9,17 @@ export function portOption(): Option {
   });
 }
 
-/** Settles at Ctrl+C or SIGTERM. A second signal ends the process at once. */
+/** Task runners pass on a Ctrl+C that the terminal has already delivered. */
+const SAME_SIGNAL_MS = 1000;
+
+/** Settles at Ctrl+C or SIGTERM. Asking again ends the process at once. */
 export function interrupted(): Promise<void> {
-  const signals = ["SIGINT", "SIGTERM"] as const;
+  let first: number | undefined;
   return new Promise((resolve) => {
     const settle = (): void => {
-      for (const signal of signals) process.off(signal, settle);
+      if (performance.now() - (first ??= performance.now()) > SAME_SIGNAL_MS) process.exit(130);
       resolve();
     };
-    for (const signal of signals) process.on(signal, settle);
+    process.on("SIGINT", settle).on("SIGTERM", settle);
   });
 }

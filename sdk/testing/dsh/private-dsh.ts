@@ -133,7 +133,7 @@ export class PrivateDsh {
   async plugin(...args: string[]): Promise<string> {
     const launch = this.#prepared;
     const flags = ["--config.ignore-scripts=true", `--config.store-dir=${join(cacheFolder(), "store")}`];
-    const command = new DshProcess(["plugin", "--profile", "web", ...args, ...flags], {
+    const command = new DshProcess(["plugin", "--profile", "web", ...flags, ...args], {
       ...launch,
       env: { ...launch.env, ...registryEnvironment() },
     });
