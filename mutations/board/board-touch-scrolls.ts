@@ -4,7 +4,7 @@ export default defineMutation({
   story: "A finger scrolls the chat instead of drawing.",
   origin: { kind: "open fault" },
   edits: [{
-    file: "plugins/board/client/board.css",
+    file: "plugins/board/client/stage.css",
     find: "touch-action: none;",
     replace: "",
   }],

@@ -40,7 +40,7 @@ const COLORS = [["nav", "#8e4ec6"], ["hero", "#f5a524"], ["bread", "#12a594"], [
 /** Fills the two largest gaps, with the colours that the drawing uses least. */
 function proposalsFor({ legend, regions = [], stats }: Message, texts: typeof TEXTS.en): object[] {
   const uses = (id: string): number => regions.filter(({ colorId, source }) => colorId === id && !source).length;
-  const colors = legend.toSorted((a, b) => uses(a.id) - uses(b.id));
+  const colors = legend.toReversed().sort((a, b) => uses(a.id) - uses(b.id)).slice(0, 2).reverse();
   const earlier = regions.flatMap((region) => region.source && region.kind === "rect" ? [region.rect] : []);
   const gaps = (stats?.unlabeled ?? []).map(({ x, y, w, h }) => [x, y, w, h]);
   const boxes = earlier.length ? earlier.toReversed() : gaps.length ? gaps.slice(0, 2) : [[0, 0, 1, 1]];

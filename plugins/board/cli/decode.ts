@@ -12,7 +12,7 @@ async function readText(file: string): Promise<string> {
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
-      if ((size += chunk.length) > MAX_MESSAGE_BYTES) throw new Error("it is over 8 MB, far more than any message");
+      if ((size += chunk.length) > MAX_MESSAGE_BYTES) throw new Error("it is over 2 MB, far more than any message");
     }
   } catch (error) {
     throw new InputError(`Cannot read "${file}": ${(error as Error).message}`);

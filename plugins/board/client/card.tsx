@@ -119,14 +119,15 @@ export function Card({ desk, sessionId, call }: { desk: Desk; sessionId: string;
   const t = useT();
   if (call.status === "running") return <Line>{t("drafting")}</Line>;
   if (call.status === "failed") {
+    const reason = call.text.replace(/^Error: /, "").slice(0, 4000);
     return (
       <details class="pb-refused">
         <summary class="pb-line">
           <Icon name="board" />
           <span class="pb-kind">{t("refused")}</span>
-          <span class="pb-title">{call.text.slice(0, 300)}</span>
+          <span class="pb-title">{reason.slice(0, 300)}</span>
         </summary>
-        <p>{call.text.slice(0, 4000)}</p>
+        <p>{reason}</p>
       </details>
     );
   }

@@ -1,9 +1,10 @@
 /** What the board costs in a real DSH and Chromium: frames under real input, a tool call, a save, and its download. */
 import { gzipSync } from "node:zlib";
-import { median, reportFigure, startDsh, timeOf } from "dsh-tenon/testing";
+import { median, reportFigure, startDsh, timeOf, timeSideBySide } from "dsh-tenon/testing";
 import type { Locator } from "playwright-core";
-import { BLANK, type Content } from "../domain/content.ts";
+import { BLANK, type Content, inEnglish } from "../domain/content.ts";
 import { crowd } from "../domain/crowd.fixture.ts";
+import { survey } from "../domain/protocol/message.ts";
 import { TOOL_NAME } from "../domain/protocol/wire.ts";
 import { changeBetween } from "../domain/rounds/change.ts";
 import { pathData } from "../domain/svg.ts";
@@ -95,6 +96,20 @@ reportFigure({
   unit: "kB",
   target: { atMost: 70 },
   method: "The script that DSH serves, with Preact, the SDK, the styles and both languages.",
+});
+
+const caller = await dsh.createSession();
+const proposals = survey(crowd(200), 16 / 9, inEnglish).plan.regions;
+const { call, plain } = await timeSideBySide({
+  call: () => caller.callTool(TOOL_NAME, { regions: proposals }),
+  plain: () => caller.callTool(TOOL_NAME, { regions: proposals, mode: "review" }),
+});
+reportFigure({
+  name: "Board: a turn that opens a board of 200 proposals",
+  value: call,
+  unit: "ms",
+  baseline: { name: "the same turn with the call refused", value: plain },
+  method: "Median of 7 whole turns of DSH with a scripted model.",
 });
 
 for (const count of [200, 2000]) {

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { eventually, useDsh } from "dsh-tenon/testing";
 import { answering, boardOn, drag, openBoard, PLUGIN, press, shows } from "./page.fixture.ts";
@@ -40,6 +42,22 @@ describe("a drawing", () => {
     for (const board of [left, right]) assert.match(await note(board).inputValue(), /^From the \w+\nFrom the \w+$/);
     assert.match(await left.innerText() + await right.innerText(), /Another tab edited the same thing/);
     await page.context().close();
+  });
+
+  it("is put back from an open tab when its file is damaged", async () => {
+    const { page, board, status } = await openBoard(dsh, { boardId: "fragile" });
+    const path = (await readdir(dsh.home, { recursive: true })).find((path) => /fragile.*json$/.test(path));
+    const saved = (count) =>
+      eventually(async () =>
+        assert.equal(JSON.parse(await readFile(join(dsh.home, path), "utf8")).data.content.regions.length, count)
+      );
+    await drag(board, [0.1, 0.1], [0.4, 0.4]);
+    await saved(1);
+    await writeFile(join(dsh.home, path), "");
+    await drag(board, [0.6, 0.6], [0.9, 0.9]);
+    await saved(2);
+    await shows(status, /2 regions/);
+    await page.close();
   });
 
   it("is kept when sending fails, and can be sent again", async () => {

@@ -35,8 +35,8 @@ export function Status({ id, survey: { plan, stats, omitted } }: { id: string; s
       </span>
       <span>{t("regions", { n: stats.regionCount })}</span>
       {stats.proposedCount > 0 && <span>{t("proposals", { n: stats.proposedCount })}</span>}
-      <span>{t("unlabeled", { n: stats.unlabeled.length })}</span>
-      <span>{t("tiny", { n: stats.tiny.length })}</span>
+      <span title={t("unlabeledHelp")}>{t("unlabeled", { n: stats.unlabeled.length })}</span>
+      <span title={t("tinyHelp")}>{t("tiny", { n: stats.tiny.length })}</span>
       {omitted > 0 && (
         <span class="pb-notice pb-warning">{t("omitted", { limit: LIMITS.sentRegions, n: omitted })}</span>
       )}

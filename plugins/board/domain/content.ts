@@ -1,4 +1,5 @@
 /** What is on a board. Every value is immutable, so a history step or a cache can hold on to it. */
+import { paletteColor } from "./palette.ts";
 import type { Shape } from "./shapes/geometry.ts";
 
 export const LIMITS = {
@@ -26,15 +27,6 @@ export const LIMITS = {
   ask: 400,
   guide: 90,
 } as const;
-
-// deno-fmt-ignore
-const PALETTE = [
-  "#e5484d", "#0b7fd4", "#12a594", "#f5a524", "#8e4ec6", "#e93d82",
-  "#46a758", "#0d74ce", "#d6409f", "#ffb224", "#6e56cf", "#30a46c",
-];
-
-/** For a proposal whose colour is not in the legend. */
-export const NO_COLOR = "#81858c";
 
 export interface Color {
   readonly id: string;
@@ -82,8 +74,6 @@ export interface Content {
   readonly backdrop: string;
   readonly sent: Sent | null;
 }
-
-export const paletteColor = (position: number): string => PALETTE[position % PALETTE.length];
 
 export const BLANK: Content = {
   legend: [0, 1, 2, 3].map((i) => ({ id: `c${i + 1}`, color: paletteColor(i), name: "", meaning: "", seeded: true })),
@@ -134,9 +124,6 @@ export function labelOf(region: Region, legend: readonly Color[], numbered: Numb
   const color = legend.find(({ id }) => id === region.colorId);
   return region.label.trim() || (color ? nameOf(color, legend, numbered) : region.id);
 }
-
-export const paintOf = (colorId: string, legend: readonly { id: string; color: string }[]): string =>
-  legend.find(({ id }) => id === colorId)?.color ?? NO_COLOR;
 
 /** Trims a text and cuts it to `limit` characters, never through a surrogate pair. */
 export const clip = (text: string | undefined, limit: number): string =>

@@ -1,5 +1,5 @@
 /** A drawing as a stand-alone SVG, for the board's export and for `board decode --svg`. */
-import { paintOf } from "./content.ts";
+import { paintOf, PRINT } from "./palette.ts";
 import { labelAnchor } from "./shapes/anchor.ts";
 import { axes, pathsOf, type Shape } from "./shapes/geometry.ts";
 
@@ -15,6 +15,7 @@ export const LOOK = {
 
 const SHORT_SIDE = 720;
 const LEGEND_LINE = 28;
+const FONT_SIZE = 16;
 
 export interface Figure {
   shape: Shape;
@@ -40,6 +41,17 @@ const escape = (text: string): string =>
 
 const px = (value: number): number => Math.round(value * 10) / 10;
 
+/** SVG does not wrap text, and a file cannot measure it: an ASCII letter is taken as 0.6 em, any other as 1. */
+function wrapped(text: string, room: number): string[] {
+  const widthOf = (line: string): number => FONT_SIZE * (line.length - 0.4 * line.replace(/[^ -~]/g, "").length);
+  const lines = [""];
+  for (const word of text.match(/[!-~]{1,40} ?|./gsu) ?? []) {
+    if (widthOf(lines.at(-1) + word) > room) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
 /** A shape's SVG path data on a canvas of the given size. */
 export function pathData(shape: Shape, width: number, height: number): string {
   const end = shape.kind === "stroke" ? "" : "Z";
@@ -49,7 +61,10 @@ export function pathData(shape: Shape, width: number, height: number): string {
 
 export function toSvg({ title, ratio, legend, figures, backdrop }: Picture): string {
   const [width, height] = axes(ratio).map((side) => Math.round(side * SHORT_SIDE));
-  const total = height + LEGEND_LINE * legend.length + 24;
+  const lines = legend.flatMap(({ color, name, meaning }) =>
+    wrapped(meaning ? `${name}: ${meaning}` : name, width - 60).map((text, i) => ({ text, color: i ? "" : color }))
+  );
+  const total = height + LEGEND_LINE * lines.length + 24;
   const colorOf = ({ colorId }: Figure): string => escape(paintOf(colorId, legend));
   const area = (figure: Figure, index: number): string => {
     const { shape, softness, proposed } = figure;
@@ -71,26 +86,28 @@ export function toSvg({ title, ratio, legend, figures, backdrop }: Picture): str
       ? `<text x="${px(x * width + 10)}" y="${px(y * height + 24)}">${text}</text>`
       : `<text x="${px(x * width)}" y="${px(y * height + 6)}" text-anchor="middle">${text}</text>`;
   };
-  const key = ({ color, name, meaning }: Picture["legend"][number], index: number): string => {
+  const key = ({ color, text }: typeof lines[number], index: number): string => {
     const y = height + 16 + LEGEND_LINE * index;
-    return `<rect x="16" y="${y}" width="18" height="18" rx="4" fill="${escape(color)}"/>` +
-      `<text x="44" y="${y + 15}">${escape(meaning ? `${name}: ${meaning}` : name)}</text>`;
+    const swatch = color ? `<rect x="16" y="${y}" width="18" height="18" rx="4" fill="${escape(color)}"/>` : "";
+    return `${swatch}<text x="44" y="${y + 15}">${escape(text)}</text>`;
   };
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${total}" viewBox="0 0 ${width} ${total}" ` +
-    'font-family="system-ui, sans-serif" font-size="16" fill="#0f1115">',
+    `font-family="system-ui, sans-serif" font-size="${FONT_SIZE}" fill="${PRINT.ink}">`,
     `<title>${escape(title)}</title>`,
-    `<rect width="${width}" height="${total}" fill="#fff"/>`,
+    `<rect width="${width}" height="${total}" fill="${PRINT.paper}"/>`,
     `<svg width="${width}" height="${height}" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">`,
     ...backdrop ? [`<image href="${escape(backdrop)}" width="${width}" height="${height}"/>`] : [],
     `<g opacity="${LOOK.fill}">`,
     ...figures.map(area),
     "</g>",
     ...figures.filter(({ shape, proposed }) => proposed || shape.kind !== "stroke").map(outline),
+    `<g stroke="${PRINT.paper}" stroke-width="3" stroke-opacity="0.8" paint-order="stroke">`,
     ...figures.filter((figure) => figure.label).map(label),
+    "</g>",
     "</svg>",
-    `<path d="M0 ${height}H${width}" stroke="#d0d3d8"/>`,
-    ...legend.map(key),
+    `<path d="M0 ${height}H${width}" stroke="${PRINT.rule}"/>`,
+    ...lines.map(key),
     "</svg>\n",
   ].join("\n");
 }

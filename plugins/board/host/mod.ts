@@ -21,9 +21,7 @@ export default defineHost({
       async execute(call, { agent, callId }) {
         const boardId = boardIdOf(call, callId);
         if (!boardId) throw new ToolRefusal(NEEDS_BOARD_ID);
-        if (!agent || agent.session.header.origin === "subagent") {
-          throw new ToolRefusal("Nobody can draw for a subagent. Report the question, so that the main agent asks it.");
-        }
+        if (!agent) throw new ToolRefusal("A board needs a chat to open in, and this call has none.");
         return toolResult(await boards.call({ sessionId: agent.id, boardId }, call));
       },
       render: ({ text }) => text,

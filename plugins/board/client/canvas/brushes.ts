@@ -1,5 +1,5 @@
 /** How single things are painted. */
-import { paintOf } from "../../domain/content.ts";
+import { paintOf } from "../../domain/palette.ts";
 import { toScreen, type View } from "../../domain/editor/view.ts";
 import { labelAnchor } from "../../domain/shapes/anchor.ts";
 import { axes, type Box, boxesMeet, extent, type Point, type Shape } from "../../domain/shapes/geometry.ts";

@@ -1,5 +1,5 @@
 /** What a gesture, the selection and the keyboard's pen add on top of the drawing. */
-import { paintOf } from "../../domain/content.ts";
+import { paintOf } from "../../domain/palette.ts";
 import { selectionBox } from "../../domain/editor/arrange.ts";
 import { carried, draftOf, gripPoint, GRIPS } from "../../domain/editor/gestures.ts";
 import { currentColorId, type Editor, selected } from "../../domain/editor/state.ts";

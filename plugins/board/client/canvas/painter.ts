@@ -3,7 +3,7 @@
  * of a gesture copies one, and a frame of a zoom stretches one until the view comes to rest.
  */
 import { dequal } from "dequal/lite";
-import { paintOf } from "../../domain/content.ts";
+import { paintOf } from "../../domain/palette.ts";
 import type { Editor } from "../../domain/editor/state.ts";
 import { type View, WHOLE } from "../../domain/editor/view.ts";
 import type { Point } from "../../domain/shapes/geometry.ts";

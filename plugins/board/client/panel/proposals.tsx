@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { labelOf, paintOf } from "../../domain/content.ts";
+import { labelOf } from "../../domain/content.ts";
+import { paintOf } from "../../domain/palette.ts";
 import { adopt, reject } from "../../domain/editor/edits.ts";
 import { IconButton } from "../icons.tsx";
 import { numbering } from "../locale.ts";

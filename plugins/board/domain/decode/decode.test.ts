@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import { anyAspect, anyRegions, holds, message, proposal, rect, region } from "../boards.fixture.ts";
-import { paletteColor } from "../content.ts";
+import { paletteColor } from "../palette.ts";
 import { messageText } from "../protocol/message.ts";
 import { decode, UnreadableMessage } from "./read.ts";
 import { contradiction, jsonReport, svgReport, textReport } from "./report.ts";
@@ -74,6 +74,16 @@ describe("decoded reports", () => {
     assert.match(contradiction(forged) ?? "", /1 of 576 cells, first at row 1, column 1/);
     assert.deepEqual([jsonReport(forged).cells, jsonReport(forged).agrees], [grid.cells, false]);
     assert.match(contradiction(withCells("01")) ?? "", /2 digits, expected 32 × 18/);
+  });
+
+  it("wrap a long meaning in the picture's legend, losing nothing", () => {
+    const meaning = "很长的说明 and more words ".repeat(9).trim();
+    const legend = [{ id: "a", color: "#123456", name: "A", meaning }];
+    const lines = [
+      ...svgReport(decode(messageText(message({ legend }, "rework", "1:1")))).matchAll(/<text x="44".*?>(.*?)</g),
+    ];
+    assert.ok(lines.length > 2);
+    assert.equal(lines.map(([, text]) => text).join(""), `A: ${meaning}`);
   });
 
   it("keep a label as text", () => {

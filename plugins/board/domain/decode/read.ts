@@ -6,8 +6,8 @@ import { rasterise } from "../protocol/grid.ts";
 import { type Grid, type Plan, PREFIX, ratioOf, type WireRegion } from "../protocol/wire.ts";
 import { clamp } from "../shapes/geometry.ts";
 
-export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
-const MAX_GRID_SIDE = 128;
+export const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
+const MAX_GRID_SIDE = 64;
 
 /** A text that is not a board message. The message names the cause. */
 export class UnreadableMessage extends Error {}
@@ -15,7 +15,9 @@ export class UnreadableMessage extends Error {}
 const side = z.int().min(1).max(MAX_GRID_SIDE);
 
 const Drawing = z.object({
-  legend: z.array(ColorInput).max(10 * LIMITS.colors).default([]),
+  legend: z.array(ColorInput.extend({ color: z.string().default(""), name: z.string().default("") })).max(
+    10 * LIMITS.colors,
+  ).default([]),
   regions: z.array(RegionInput.extend({ source: z.string().optional() })).max(LIMITS.regions).default([]),
   grid: z.object({
     cols: side,

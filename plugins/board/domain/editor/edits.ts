@@ -1,5 +1,6 @@
 /** Edits of the legend, the proposals and the texts. */
-import { type Content, idSource, LIMITS, paletteColor, type Region } from "../content.ts";
+import { type Content, idSource, LIMITS, type Region } from "../content.ts";
+import { paletteColor } from "../palette.ts";
 import { changeSelected } from "./arrange.ts";
 import { commit, type Input, isLocked, setTools } from "./state.ts";
 

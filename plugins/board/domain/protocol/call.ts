@@ -1,6 +1,7 @@
 /** The tool's parameters, and the one normalisation of colours and regions, for calls and for decoded messages. */
 import * as z from "zod";
-import { clip, type Color, LIMITS, newKey, paletteColor, type Region, withUniqueIds } from "../content.ts";
+import { clip, type Color, LIMITS, newKey, type Region, withUniqueIds } from "../content.ts";
+import { paletteColor } from "../palette.ts";
 import { clamp, type Point, rectBetween, settle, settlePoint, type Shape } from "../shapes/geometry.ts";
 import { type Brief, DEFAULT_ASPECT, PURPOSES, readRatio } from "./wire.ts";
 

@@ -1,12 +1,14 @@
-import { reportFigure, timeOf } from "dsh-tenon/testing";
-import { inEnglish } from "./content.ts";
-import { crowd } from "./crowd.fixture.ts";
-import { decode } from "./decode/read.ts";
-import { textReport } from "./decode/report.ts";
-import { uniteSelected } from "./editor/arrange.ts";
-import { newEditor } from "./editor/state.ts";
-import { buildMessage, messageText } from "./protocol/message.ts";
-import { openRound } from "./rounds/round.ts";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { reportFigure, timeOf, timeProcess } from "dsh-tenon/testing";
+import { inEnglish } from "./domain/content.ts";
+import { crowd } from "./domain/crowd.fixture.ts";
+import { decode } from "./domain/decode/read.ts";
+import { textReport } from "./domain/decode/report.ts";
+import { uniteSelected } from "./domain/editor/arrange.ts";
+import { newEditor } from "./domain/editor/state.ts";
+import { buildMessage, messageText } from "./domain/protocol/message.ts";
+import { openRound } from "./domain/rounds/round.ts";
 
 const RUNS = { runs: 21, warmUps: 3 };
 const { brief } = openRound({}, "bench").round;
@@ -40,4 +42,13 @@ reportFigure({
   value: await timeOf(() => uniteSelected(all)),
   unit: "ms",
   method: "Median of 7 runs; a third of the regions are strokes, which are outlined first.",
+});
+
+const main = fileURLToPath(new URL("cli/main.ts", import.meta.url));
+const board = (...args: string[]) => timeProcess(process.execPath, ["run", "-A", main, ...args]);
+reportFigure({
+  name: "Board: `board decode`, 200 regions",
+  ...await board("decode", "--inline", text),
+  baseline: { name: "`board --help`", value: (await board("--help")).value },
+  method: "Median of 7 whole processes, from source.",
 });
