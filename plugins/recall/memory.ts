@@ -55,7 +55,7 @@ export class Memory {
     this.#chats = new Corpus(indexOf("chats"), chatSource(roots), GRANITE.edition);
     this.#usage = new Usage(roots);
     this.#writer = new Writer(roots);
-    this.#model = new Model(roots.cache, idleMs, () => this.#open.forEach(({ meanings }) => meanings.release()));
+    this.#model = new Model(roots.cache, idleMs);
     this.#backFill = new BackFill(this.#model, this.#open);
   }
 
@@ -171,6 +171,13 @@ export class Memory {
   sample(count: number): Promise<Entry[]> {
     const sql = `SELECT ${ROW} FROM entries ORDER BY content LIMIT ?`;
     return this.#corpusOf().fresh(Infinity, () => this.#entriesOf(this.#files, this.#files.db.all<Row>(sql, count)));
+  }
+
+  /** Whether closing would cut nothing short, nor forget a failure that the user has yet to see. */
+  isIdle(): boolean {
+    const model = this.#model.status();
+    const isResting = model.state === "absent" || (model.state === "ready" && !model.loaded);
+    return isResting && this.#files.isComplete && this.#chats.isComplete;
   }
 
   async close(): Promise<void> {

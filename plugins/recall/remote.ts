@@ -35,6 +35,10 @@ export class Caller {
     this.#send = send;
   }
 
+  get isWaiting(): boolean {
+    return this.#waiting.size > 0;
+  }
+
   get hasEnded(): boolean {
     return this.#ended !== undefined;
   }

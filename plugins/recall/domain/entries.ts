@@ -18,7 +18,7 @@ export interface Block {
 
 const ANCHOR = /^ {0,3}<!-- memory:(mem_[0-9a-f]{32}) -->\s*$/i;
 const HEADING = /^(#{1,6})\s/;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})(.*)/;
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const STAMP = /^[-*] \d\d?:\d\d\s/;
 /** The headings that dsh-auto-memory appends. With its anchors off they follow anchored entries without one. */
 const APPENDED = /^## (?:\d{4}-\d\d-\d\d\s*$|.*（\d\d:\d\d）\s*$|30 天蒸馏|归档日志)/;

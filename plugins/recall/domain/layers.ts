@@ -12,7 +12,7 @@ const DATES = /\d{4}\s?[-/.年]\s?\d\d?\s?[-/.月]\s?\d\d?\s?日?|\d\d?[:：]\d\
 /** The headings that dsh-auto-memory writes itself, which say nothing about what follows. */
 const STOCK_HEADING =
   /^(?:反思|交接账本|任务状态|目标|已试方案与失败原因|进度与下一步|30天蒸馏蒸馏于|归档日志归档于|reflection|(?:mon|tues|wednes|thurs|fri|satur|sun)day)?(?:type\w+)?$/i;
-const NOT_PROSE = /^\s*(?:```|~~~|<!--.*-->\s*$|[-=*_|: ]+$)/;
+const NOT_PROSE = /^(?:```|~~~|<!--.*-->$|[-=*_|: ]+$)/;
 /** Code, a path, an error code or a number: what a reader usually comes back for. */
 const EXACT = /`[^`]+`|\w[/\\_]\w|\b[A-Z]{4,}\b|\d/;
 
@@ -33,7 +33,7 @@ interface Line {
 
 function* linesOf(text: string): Generator<Line> {
   for (const line of text.split("\n")) {
-    if (NOT_PROSE.test(line)) continue;
+    if (NOT_PROSE.test(line.trim())) continue;
     const heading = HEADING.test(line);
     const said = heading ? topicOf(line) : plain(line.replace(LIST_MARK, ""));
     if (said) yield { text: said, heading };

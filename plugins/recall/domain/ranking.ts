@@ -80,7 +80,7 @@ const KIND_WEIGHT: Record<EntryKind, number> = {
   chat: 0.1,
 };
 const COMMAND =
-  /```|`[\w./-]+ [^`\n]+`|^\s*\$ \w|\b(?:npm|pnpm|npx|deno|git|docker|kubectl|pip|cargo|curl|ssh) [a-z-]/m;
+  /```|`[\w./-]+ [^`\n]+`|^ {0,8}\$ \w|\b(?:npm|pnpm|npx|deno|git|docker|kubectl|pip|cargo|curl|ssh) [a-z-]/m;
 
 /** Importance by rule, up to a half: the kind of entry, whether it holds a command, whether it was archived. */
 export function weightOf(kind: EntryKind, text: string, archived: boolean): number {

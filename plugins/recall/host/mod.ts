@@ -13,7 +13,7 @@ const INDEX_AFTER_MS = 3000;
 
 export default defineHost({
   config: z.object({
-    /** How long the embedding model stays in memory after its last use. */
+    /** How long the index and the embedding model stay in memory after their last use. */
     idleSeconds: z.number().min(1).max(86_400).default(300),
   }),
   setup: (ctx) => setUp(ctx, ctx.config.idleSeconds),

@@ -3,22 +3,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { eventually, useDsh } from "dsh-tenon/testing";
+import { call, PLUGIN, statusOf } from "../fixtures/measuring.ts";
 import { linkModel } from "../fixtures/model.ts";
 import { PARAPHRASES } from "../fixtures/project-memory.ts";
 
-const PLUGIN = new URL("..", import.meta.url);
 const KEY = "sk-" + "7c1e".repeat(8);
 const idIn = ({ text }) => /\b[0-9a-f]{8}\b/.exec(text)?.[0];
 const count = (text, part) => text.split(part).length - 1;
 
 describe("the memory tools in DSH", () => {
-  const dsh = useDsh({ plugins: [PLUGIN] });
-  const api = async (path, method = "GET", json) =>
-    await (await dsh.api("dsh-tenon-recall")(path, {
-      method,
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(json),
-    })).json();
+  // So short that the worker and the model end and start again between calls.
+  const dsh = useDsh({ plugins: [PLUGIN], patch: [{ id: "dsh-tenon-recall", config: { idleSeconds: 1 } }] });
 
   it("write, find by token, expand, correct, forget and restore", async () => {
     const chat = await dsh.createSession();
@@ -58,12 +53,13 @@ describe("the memory tools in DSH", () => {
     });
     const turn = await chat.callTool("memory_expand", { id: idIn({ text: await first("violinist", "sessions") }) });
     assert.match(turn.text, /skiing\. \[redacted\]\n\nI am sorry/);
-    assert.equal((await api("/status")).model.state, "ready");
+    await eventually(async () => assert.equal((await statusOf(dsh)).model.loaded, false));
+    assert.match(await first("备份多久做一次"), /每天凌晨两点/);
   });
 
   it("change one setting without resetting another", async () => {
-    await api("/settings", "PUT", { injectChars: 900 });
-    assert.equal((await api("/settings", "PUT", { otherWorkspaces: true })).injectChars, 900);
+    await call(dsh, "/settings", { injectChars: 900 }, "PUT");
+    assert.equal((await call(dsh, "/settings", { otherWorkspaces: true }, "PUT")).injectChars, 900);
   });
 });
 
@@ -99,8 +95,8 @@ describe("unprompted recall in DSH", () => {
 
   it("leaves subagents alone", async () => {
     const chat = await dsh.createSession();
-    const call = { name: "subagent", arguments: { description: "Look", prompt: `${PROMPT}, child` } };
-    await chat.turn("Delegate it", { toolCalls: [call] }, "one", "two", "three");
+    const delegation = { name: "subagent", arguments: { description: "Look", prompt: `${PROMPT}, child` } };
+    await chat.turn("Delegate it", { toolCalls: [delegation] }, "one", "two", "three");
     const child = await eventually(() => {
       const request = dsh.model.requestsOf("turn").find(({ text }) =>
         text.includes(", child") && !text.includes("Delegate it")
@@ -138,6 +134,6 @@ describe("recall beside dsh-auto-memory", () => {
     await dsh.restart();
     assert.equal((await (await dsh.createSession()).callTool("memory_recall", {})).text, "theirs");
     await eventually(() => assert.match(dsh.output, /another plugin already provides the tool memory_recall/));
-    assert.equal((await (await dsh.api("dsh-tenon-recall")("/status")).json()).original, true);
+    assert.equal((await statusOf(dsh)).original, true);
   });
 });

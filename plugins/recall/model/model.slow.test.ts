@@ -21,7 +21,7 @@ describe("the model's life", () => {
   it("is set up from a folder, gives its makers' figures, rests when idle, and is ready only while it runs", async (test) => {
     await using scratch = new Scratch(PROJECT_FILES);
     const armsOf = async (memory) => (await memory.search({ query: "release", patienceMs: Infinity })).arms;
-    const model = new Model(scratch.roots.cache, 300, () => {});
+    const model = new Model(scratch.roots.cache, 300);
     test.after(() => model.close());
     assert.deepEqual(await armsOf(scratch.memory), ["lexical"]);
     await model.setUp(join(scratch.home, "nowhere"));

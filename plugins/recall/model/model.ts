@@ -44,7 +44,7 @@ function startChild(onProgress?: (progress: Progress) => void): Child {
 export class Model {
   readonly folder: string;
   readonly #idleMs: number;
-  readonly #onIdle: () => void;
+
   #loaded?: { child: Child; runtime: Promise<Runtime> };
   #runtime?: Runtime;
   #installing?: { progress: Progress; child: Child };
@@ -52,10 +52,9 @@ export class Model {
   #timer?: ReturnType<typeof setTimeout>;
   #busy = 0;
 
-  constructor(cache: string, idleMs: number, onIdle: () => void) {
+  constructor(cache: string, idleMs: number) {
     this.folder = join(cache, "models", GRANITE.edition);
     this.#idleMs = idleMs;
-    this.#onIdle = onIdle;
   }
 
   /** Written once an embedding has run. It is looked for each time, so a set-up by another process counts at once. */
@@ -131,7 +130,6 @@ export class Model {
     clearTimeout(this.#timer);
     this.#loaded?.child.end("it was unloaded");
     this.#loaded = undefined;
-    this.#onIdle();
   }
 
   close(): void {

@@ -37,7 +37,7 @@ export class Corpus {
   async fresh<T>(patienceMs: number, work: () => T | Promise<T>): Promise<T> {
     return await this.db.healing(async () => {
       await this.#look();
-      if (this.#pending.length > 0) this.#reading ??= this.#readPending().finally(() => this.#reading = undefined);
+      if (this.#pending.length > 0) this.#reading ??= this.#readPending();
       if (this.#reading) await within(patienceMs, this.#reading);
       return await work();
     });
@@ -87,23 +87,29 @@ export class Corpus {
   }
 
   async #readPending(): Promise<void> {
-    while (this.#pending.length > 0) {
-      const batch: [string, number, Reading][] = [];
-      for (let size = 0, file; size < BATCH && (file = this.#pending.pop());) {
-        let { stamp } = file;
-        let reading: Reading;
-        try {
-          reading = await this.#source.read(file);
-        } catch (error) {
-          reading = { entries: [], problem: (error as Error).message };
-          // A file that the system would not open may open next time.
-          if ((error as NodeJS.ErrnoException).code) stamp = UNSETTLED;
+    try {
+      while (this.#pending.length > 0) {
+        const batch: [string, number, Reading][] = [];
+        for (let size = 0, file; size < BATCH && (file = this.#pending.pop());) {
+          const [stamp, reading] = await this.#read(file);
+          batch.push([file.path, stamp, reading]);
+          size += reading.entries.length + 1;
         }
-        batch.push([file.path, stamp, reading]);
-        size += reading.entries.length + 1;
+        this.db.transaction(() => batch.forEach((file) => this.#store(...file)));
+        if (this.#pending.length > 0) await breathe();
       }
-      this.db.transaction(() => batch.forEach((file) => this.#store(...file)));
-      if (this.#pending.length > 0) await breathe();
+    } finally {
+      this.#reading = undefined;
+    }
+  }
+
+  async #read(file: SourceFile): Promise<[stamp: number, Reading]> {
+    try {
+      return [file.stamp, await this.#source.read(file)];
+    } catch (error) {
+      // A file that the system would not open may open next time.
+      const { code, message } = error as NodeJS.ErrnoException;
+      return [code ? UNSETTLED : file.stamp, { entries: [], problem: message }];
     }
   }
 

@@ -35,7 +35,7 @@ export class Meanings {
 
   /** Starts from what the database holds now. Another model's vectors are dropped. */
   reopen(): void {
-    this.release();
+    this.#held = undefined;
     if (this.#db.get<{ edition: string }>("SELECT edition FROM model")?.edition === this.#edition) return;
     this.#db.transaction(() => {
       for (const sql of ["DELETE FROM vectors", "UPDATE entries SET embedded = 0", "DELETE FROM model"]) {
@@ -43,11 +43,6 @@ export class Meanings {
       }
       this.#db.run("INSERT INTO model VALUES (?)", this.#edition);
     });
-  }
-
-  /** Frees the memory, until the next search. */
-  release(): void {
-    this.#held = undefined;
   }
 
   /** Takes note that these entries came or went. */

@@ -165,6 +165,7 @@ describe("browsing", () => {
     const ids = await walk("");
     assert.deepEqual([ids.length, new Set(ids).size], [48, 48]);
     assert.deepEqual([...types].sort(), ["file", "memory", "topic", "workspace"]);
-    await assert.rejects(scratch.memory.browse("../x"), /Memory has no/);
+    await assert.rejects(scratch.memory.browse("../corrupt"), /Memory has no/);
+    assert.deepEqual((await scratch.memory.status()).memory.problems, []);
   });
 });

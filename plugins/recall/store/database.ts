@@ -21,6 +21,8 @@ export class Database {
   problem?: string;
   readonly #format: Format;
   readonly #statements = new Map<string, StatementSync>();
+  /** Errors of this database, as against others that the same work may throw. */
+  readonly #faults = new WeakSet<Error>();
   #connection?: DatabaseSync;
   #inMemory = false;
   #openings = 0;
@@ -38,16 +40,16 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#prepared(sql).all(...values) as Row[];
+    return this.#using(sql, (statement) => statement.all(...values) as Row[]);
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.#prepared(sql).get(...values) as Row | undefined;
+    return this.#using(sql, (statement) => statement.get(...values) as Row | undefined);
   }
 
   /** Gives the key of the row that was inserted. */
   run(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.#prepared(sql).run(...values).lastInsertRowid);
+    return this.#using(sql, (statement) => Number(statement.run(...values).lastInsertRowid));
   }
 
   transaction(work: () => void): void {
@@ -69,7 +71,8 @@ export class Database {
         return await work();
       } catch (error) {
         const { message } = error as Error;
-        if (attempt === 2 || !(DAMAGED.test(message) || UNWRITABLE.test(message))) throw error;
+        const isMendable = this.#faults.has(error as Error) && (DAMAGED.test(message) || UNWRITABLE.test(message));
+        if (attempt === 2 || !isMendable) throw error;
         this.close();
         if (!DAMAGED.test(message) || attempt > 0 || !this.#discard()) {
           this.#inMemory = true;
@@ -99,10 +102,15 @@ export class Database {
     }
   }
 
-  #prepared(sql: string): StatementSync {
-    const statement = this.#statements.get(sql) ?? (this.#connection ?? this.#open()).prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  #using<T>(sql: string, use: (statement: StatementSync) => T): T {
+    try {
+      const statement = this.#statements.get(sql) ?? (this.#connection ?? this.#open()).prepare(sql);
+      this.#statements.set(sql, statement);
+      return use(statement);
+    } catch (error) {
+      this.#faults.add(error as Error);
+      throw error;
+    }
   }
 
   #open(): DatabaseSync {

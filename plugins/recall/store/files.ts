@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { mkdir, readFile, truncate } from "node:fs/promises";
+import { mkdir, readFile, stat, truncate } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -36,8 +36,9 @@ export async function withLock<T>(folder: string, work: () => Promise<T>): Promi
 }
 
 async function acquire(path: string): Promise<DatabaseSync> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (true) {
+  const folder = dirname(path);
+  const since = Date.now();
+  for (let wait = 4;; wait = Math.min(2 * wait, 120)) {
     let lock: DatabaseSync | undefined;
     try {
       lock = new DatabaseSync(path);
@@ -48,12 +49,13 @@ async function acquire(path: string): Promise<DatabaseSync> {
       const { message } = cause as Error;
       if (/not a database|malformed/.test(message)) await truncate(path);
       else if (!SQLITE_BUSY.test(message)) {
-        throw new Error(`Cannot write in "${dirname(path)}": check that it is writable and the disk not full`, {
-          cause,
-        });
+        throw new Error(`Cannot write in "${folder}": check that it is writable and the disk not full`, { cause });
       }
-      if (Date.now() > deadline) throw new Error(`Cannot write in "${dirname(path)}": another process holds it`);
-      await sleep(1 + Math.random() * 10);
+      // While others get their writes done, this is a queue and not a hang.
+      if (Date.now() - since > PATIENCE_MS && Date.now() - (await stat(folder)).mtimeMs > PATIENCE_MS) {
+        throw new Error(`Cannot write in "${folder}": another process holds it`);
+      }
+      await sleep(Math.random() * wait);
     }
   }
 }
