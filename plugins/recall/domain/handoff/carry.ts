@@ -85,8 +85,8 @@ function merge(written: Anchor[], skeleton: Anchor[]): Anchor[] {
     anchors.toSorted((a, b) => urgency(a) - urgency(b))
       .map((anchor) => ({ ...anchor, w: (urgency(anchor) === 2 ? WEIGHTS.state : anchor.w) * share }));
   const seen = new Set<string>();
-  return [...weighed(written, 1), ...weighed(skeleton, share)].filter(({ type, text }) => {
-    const key = type + text.replace(/\s+/g, "").toLowerCase();
+  return [...weighed(written, 1), ...weighed(skeleton, share)].sort((a, b) => b.w - a.w).filter(({ text }) => {
+    const key = text.replace(/\s+/g, "").toLowerCase();
     return !seen.has(key) && seen.add(key);
   });
 }

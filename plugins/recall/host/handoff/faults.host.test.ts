@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import process from "node:process";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { eventually, useDsh } from "dsh-tenon/testing";
 import { findRoots } from "../../store/roots.ts";
@@ -17,12 +16,17 @@ import {
   writesLedger,
 } from "./handoff.fixture.ts";
 
-/** Root writes anywhere, so for root a file takes the folder's place. */
 function forbidWrites(folder) {
-  const isRoot = process.getuid?.() === 0;
-  mkdirSync(isRoot ? dirname(folder) : folder, { recursive: true });
-  if (isRoot) writeFileSync(folder, "");
-  else chmodSync(folder, 0o500);
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, 0o500);
+  try {
+    writeFileSync(join(folder, "probe"), "");
+  } catch {
+    return;
+  }
+  // Root and Windows write there all the same, so a file takes the folder's place.
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, "");
 }
 
 describe("a hand-over with a broken part", () => {
@@ -35,10 +39,10 @@ describe("a hand-over with a broken part", () => {
     await before(folderOf(dsh, cwd));
     const printed = dsh.output.length;
     const steps = [{ ...failsWith("ARM64"), usage: NEARLY_FULL }, ...writes ? [writesLedger()] : []];
-    assert.equal((await old.turn("Speed up checkout", ...steps, "Next: try clang.")).reason, "completed");
+    assert.equal((await old.turn("Make paying faster", ...steps, "Next: try clang.")).reason, "completed");
     await between(folderOf(dsh, cwd));
     const next = await handOver(dsh, old);
-    assertCarries(next.request.text, ["E_ARM64", "Speed up checkout", "try clang"]);
+    assertCarries(next.request.text, ["E_ARM64", "Make paying faster", "try clang"]);
     await eventually(() => assert.match(dsh.output.slice(printed), told));
     return next;
   }

@@ -19,12 +19,14 @@ const WORDINGS = {
     zh: "模型没有写出交接账本（§），已改为从对话中解析。",
   },
 };
+type Part = keyof typeof WORDINGS;
 const OUTCOME = { en: " The task is carried as plain text instead of anchors.", zh: "任务将以纯文本而非锚点表交接。" };
 
 /** The parts that failed while one carry was made. None of them stops it, and the user is told of each once. */
 export class Faults {
   readonly #ctx: Pick<HostScope, "tell">;
-  readonly #failed = new Set<keyof typeof WORDINGS>();
+  readonly #failed = new Set<Part>();
+  readonly #hung = new Set<Part>();
 
   constructor(ctx: Pick<HostScope, "tell">) {
     this.#ctx = ctx;
@@ -34,10 +36,14 @@ export class Faults {
     return this.#failed.size > 0;
   }
 
-  /** The result of the work, or undefined if it fails or outlasts its patience. */
-  async bear<T>(part: keyof typeof WORDINGS, work: () => Promise<T>, patienceMs = 10_000): Promise<T | undefined> {
+  /** The result of the work, or undefined if it fails or outlasts its patience. A part that hung is not tried again. */
+  async bear<T>(part: Part, work: () => Promise<T>, patienceMs = 10_000): Promise<T | undefined> {
+    if (this.#hung.has(part)) return undefined;
     const late = Promise.withResolvers<never>();
-    const timer = setTimeout(() => late.reject(new Error(`no answer in ${patienceMs / 1000} s`)), patienceMs);
+    const timer = setTimeout(() => {
+      this.#hung.add(part);
+      late.reject(new Error(`no answer in ${patienceMs / 1000} s`));
+    }, patienceMs);
     try {
       return await Promise.race([work(), late.promise]);
     } catch (error) {

@@ -28,12 +28,12 @@ for (const length of [100, 1000]) {
     times[state].push(...await (await timer("/take")).json());
   }
   reportFigure({
-    name: `Time that the watermark adds to a step, ${length} turns`,
-    value: Math.max(0, median(times.on) - median(times.off)),
+    name: `Pre-step hooks with nothing to inject, ${length} turns`,
+    value: median(times.on),
     unit: "ms",
     target: { atMost: 5 },
-    baseline: { name: "all else that runs before a step", value: median(times.off) },
-    method: "In a real DSH: the median time of all pre-step listeners with the watermark on, less that with it off.",
+    baseline: { name: "with the watermark off", value: median(times.off) },
+    method: "In a real DSH, the median time between two listeners that stand on either side of Recall's.",
     peakMb: peakMbOf(dsh.pid!),
   });
   reportFigure({

@@ -41,7 +41,7 @@ export function originOf(session: Session | undefined, by: Origin["by"]): Origin
 export async function takeSnapshot(scope: Scope, session: Session, writer?: LedgerWriter): Promise<Snapshot> {
   const { ctx, roots } = scope;
   const faults = new Faults(ctx);
-  const onDisk = <T>(work: () => Promise<T>) => faults.bear("folder", work, 3000);
+  const onDisk = <T>(work: () => Promise<T>) => faults.bear("folder", work);
   const origins = { model: originOf(session, "model"), skeleton: originOf(session, "skeleton") };
   const chat = await readChat(ctx, session.id);
   const workspace = await onDisk(() => claimWorkspace(roots, session.header.cwd)) ??
