@@ -21,8 +21,8 @@ export interface Size {
 const MAX_ZOOM = 4;
 /** A question is 13 px, so at this zoom it is still over 11. */
 export const READABLE_ZOOM = 0.85;
-/** Kept clear at the screen's edges: the title's strip lies along the top. */
-const MARGIN = { side: 24, top: 44, bottom: 16 };
+/** Kept clear at the screen's edges: the title's strip lies along the top, the controls along the bottom. */
+const MARGIN = { side: 24, top: 44, bottom: 44 };
 /** This much of the map always stays on screen. */
 const HOLD = 96;
 

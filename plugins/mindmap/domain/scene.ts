@@ -93,7 +93,8 @@ export function sceneOf(layout: Layout, view?: Rect, keepIn: Rect | undefined = 
     const [first, last] = [box.children[0], box.children[box.children.length - 1]].map((child) =>
       centreOf(place(child)) - box.height / 2
     );
-    const inSight = clamp(centreOf(box), keepIn.y + HEADROOM, keepIn.y + keepIn.height - HEADROOM) - box.height / 2;
+    // The lower part of the screen is left to the minimap.
+    const inSight = clamp(centreOf(box), keepIn.y + HEADROOM, keepIn.y + keepIn.height * 0.6) - box.height / 2;
     slid.set(box, clamp(clamp(inSight, first, last), box.band.top, box.band.bottom - box.height));
   }
 

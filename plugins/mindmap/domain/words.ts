@@ -107,7 +107,5 @@ export function flagOf({ card, wrapped, returns, parent }: TreeNode, words: Word
 
 export function footerOf(node: TreeNode, words: Words): string {
   const modules = counted(words, "modules", node.card.modules);
-  return node.followUps && !flagOf(node, words)
-    ? `${modules} · ${counted(words, "followUps", node.followUps)}`
-    : modules;
+  return node.followUps ? `${modules} · ${counted(words, "followUps", node.followUps)}` : modules;
 }

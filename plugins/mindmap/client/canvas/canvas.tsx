@@ -107,6 +107,7 @@ export function Canvas(): VNode {
                   {...{ placed, node, query }}
                   isCursor={placed.box === cursor}
                   isSelected={node.card.turn === selected}
+                  isLatest={node === tree.nodes.at(-1)}
                   look={lookOf(node)}
                   isTarget={drag?.over === placed.box}
                 />

@@ -70,12 +70,13 @@ interface CardProps {
   query: string;
   isCursor: boolean;
   isSelected: boolean;
+  isLatest: boolean;
   /** How it stands to the selection, the search and the card being dragged. */
   look: "thread" | "hit" | "dim" | undefined;
   isTarget: boolean;
 }
 
-export function TurnCard({ placed, node, query, isCursor, isSelected, look, isTarget }: CardProps): VNode {
+export function TurnCard({ placed, node, query, isCursor, isSelected, isLatest, look, isTarget }: CardProps): VNode {
   const tab = useTab();
   const { box } = placed;
   const face = useMemo(() => faceOf(box, node, query, tab), [box, query, tab]);
@@ -90,6 +91,7 @@ export function TurnCard({ placed, node, query, isCursor, isSelected, look, isTa
       aria-setsize={box.parent?.children.length}
       aria-expanded={node.children.length ? !isFolded(box) : undefined}
       aria-selected={isSelected}
+      aria-current={isLatest || undefined}
       data-turn={node.card.turn}
       data-look={look}
       data-target={isTarget || undefined}

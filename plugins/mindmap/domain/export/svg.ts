@@ -12,7 +12,7 @@ export const PAPER = {
   text: "#0f1115",
   quiet: "#61666b",
   accent: "#2f5fc4",
-  font: "system-ui,'Segoe UI','PingFang SC','Microsoft YaHei','Noto Sans CJK SC',sans-serif",
+  font: "-apple-system,'Segoe UI',Helvetica,Arial,'PingFang SC','Microsoft YaHei',sans-serif",
 };
 
 const STYLE = `rect{fill:${PAPER.ground};stroke:${PAPER.line}}path{fill:none;stroke:${PAPER.line}}` +

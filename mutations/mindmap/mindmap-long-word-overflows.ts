@@ -1,0 +1,12 @@
+import { defineMutation } from "dsh-tenon/mutate";
+
+export default defineMutation({
+  story: "A path longer than the card is counted as one line, so the card is too short for it.",
+  origin: { kind: "guard" },
+  edits: [{
+    file: "plugins/mindmap/domain/text.ts",
+    find: "widthOf(unbroken.trimEnd()) > ems ? unbroken : [unbroken]",
+    replace: "[unbroken]",
+  }],
+  killedBy: { gate: "unit", check: "plugins/mindmap/domain/text.test.ts > card text" },
+});
