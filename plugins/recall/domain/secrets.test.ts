@@ -53,6 +53,8 @@ const PLACED = [
   ["//registry.example.com/:_authToken=§", hex],
   ["https://open.feishu.cn/open-apis/bot/v2/hook/§", "0b1c2d3e-1111-2222-3333-444455556666"],
   ["token: password=§", "swordfish"],
+  ["\x1b[1;32m§\x1b[0m", `sk-${hex}`],
+  ['"first\\n§"', `sk-${hex}`],
   ["key:\n§\nnext", `-----BEGIN RSA PRIVATE KEY-----\n${random(64)}\n${random(6)}==\n-----END RSA PRIVATE KEY-----`],
   ['"§"', `-----BEGIN PRIVATE KEY-----\\n${random(64)}\\n-----END PRIVATE KEY-----`],
   ["§\nwas cut short", `-----BEGIN OPENSSH PRIVATE KEY-----\r\n${random(70)}\r\n${random(30)}`],

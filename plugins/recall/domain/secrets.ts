@@ -3,9 +3,9 @@ export const REDACTED = "[redacted]";
 
 // Every pattern starts at a literal or a word's edge and bounds what it may retry, so time is linear in the text.
 
-/** Credentials that their issuers made recognisable. */
+/** Credentials that their issuers made recognisable, also right after a colour code or an escape. */
 const ISSUED = new RegExp(
-  String.raw`(?<![A-Za-z0-9_-])(?:${
+  String.raw`(?<=^|[^A-Za-z0-9_-]|\[[\d;]{1,12}m|\\[nrt])(?:${
     [
       /[sr]k[-_](?=[\w-]{0,60}\d)(?=[\w-]{0,60}[A-Za-z0-9]{16})[\w-]{20,}/, // DeepSeek, OpenAI, Anthropic, Stripe
       /(?:gh[pousr]|hf|gsk|npm|r8|whsec|shp(?:at|ss|ca)|dop_v1|sbp|lin_api|ntn)_[A-Za-z0-9]{30,}/,

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { TurnPart } from "dsh-tenon/session";
 import { redact } from "../secrets.ts";
 
@@ -21,7 +22,8 @@ export function itemOf(part: TurnPart): ChatItem | undefined {
   if (part.kind === "question" || part.kind === "steering") return { role: "user", text: redact(part.text) };
   if (part.kind === "answer") return { role: "assistant", text: redact(part.text) };
   if (part.kind !== "tool" || !part.result) return undefined;
-  const { text, isError } = part.result;
+  const { isError } = part.result;
+  const text = stripVTControlCharacters(part.result.text);
   const failed = isError || SHELL_FAILURE.test(text.slice(-80));
   return { role: "tool", name: part.name, input: redactInput(part.arguments), text: redact(text), failed };
 }

@@ -30,7 +30,7 @@ describe("reading a ledger", () => {
       "## TASK STATUS",
       "## Goals",
       "## 3. Approaches tried and why they failed",
-      "## Next steps",
+      "## Next\u00a0steps",
     ),
     "deeper headings": withHeadings("### Status", "### Goal", "### Dead ends", "### Progress and next step"),
     "bold lines": withHeadings("**Status**", "**Goal:**", "**已试方案**：", "Next steps:"),

@@ -1,6 +1,7 @@
 import { escapeAnchors } from "../compose.ts";
 import { clockOf, dayOf } from "../days.ts";
 import { redact } from "../secrets.ts";
+import { oneLine } from "../text.ts";
 import { type Line, linesOf, splitItems } from "./markdown.ts";
 
 /** The four sections in file order. `names` are the starts of the headings that are read as each. */
@@ -65,7 +66,7 @@ interface Heading {
 function headingOf({ text, fenced }: Line): Heading | undefined {
   const found = fenced ? null : HEADING.exec(text);
   if (!found) return undefined;
-  const name = (found[2] ?? found[3] ?? found[4]).replace(/^[^\p{L}]*(?:[一二三四]、)?/u, "").trim().toLowerCase();
+  const name = oneLine(found[2] ?? found[3] ?? found[4]).replace(/^[^\p{L}]*(?:[一二三四]、)?/u, "").toLowerCase();
   const type = (Object.keys(SECTIONS) as SectionType[]).find((type) => SECTIONS[type].names.test(name));
   return { level: found[1]?.length ?? 7, type };
 }

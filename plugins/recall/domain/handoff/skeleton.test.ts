@@ -72,7 +72,10 @@ describe("the transcript", () => {
 
   it("holds no secret from a prompt, an argument or a result", () => {
     const key = "sk-" + "9f3c1a7be2d04c58".repeat(2);
-    const chat = [user(`use ${key}`), call("write", { content: `a\n${key}`, password: "swordfish" }, `KEY=${key}`)];
+    const chat = [
+      user(`use ${key}`),
+      call("write", { content: `a\n${key}`, password: "swordfish" }, `\x1b[32m${key}\x1b[0m`),
+    ];
     assert.doesNotMatch(transcriptOf(chat, 9999), /9f3c1a7b|swordfish/);
   });
 });
