@@ -5,7 +5,7 @@ import { Command, Option } from "commander";
 import { runCommand } from "dsh-tenon/command";
 import { cacheFolder, type Demo, startDsh } from "dsh-tenon/testing";
 import { interrupted, portOption } from "../sdk/cli/serving.ts";
-import { modelOfEnvironment, showDemos, systemLanguage } from "../sdk/testing/showcase.ts";
+import { modelOfEnvironment, showDemos, systemLanguage, withoutChatter } from "../sdk/testing/showcase.ts";
 
 const PLUGINS = ["mindmap", "board", "recall"];
 
@@ -25,7 +25,8 @@ interface Options {
 async function start({ port, language, folder }: Options): Promise<void> {
   const realModel = modelOfEnvironment();
   console.error("Building the plugins and starting a private DSH…");
-  await using dsh = await startDsh({ plugins: PLUGINS.map(sourceOf), folder, port, realModel });
+  const onOutput = (text: string): boolean => process.stderr.write(withoutChatter(text));
+  await using dsh = await startDsh({ plugins: PLUGINS.map(sourceOf), folder, port, realModel, onOutput });
   if (!realModel) {
     const demos: Record<string, Demo> = {};
     for (const plugin of PLUGINS) demos[plugin] = (await import(new URL("demo.ts", sourceOf(plugin)).href)).default;
@@ -36,7 +37,7 @@ async function start({ port, language, folder }: Options): Promise<void> {
   console.error(`\nIts data stays in ${dsh.folder}; your own ~/.dsh is not used. Ctrl+C stops it.\n`);
   console.log(dsh.url);
   if (await Promise.race([interrupted(), dsh.exited.then(() => "died")]) !== "died") return;
-  console.error(`DSH exited:\n${dsh.output}`);
+  console.error("DSH exited");
   process.exitCode = 2;
 }
 

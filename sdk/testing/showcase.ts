@@ -12,6 +12,15 @@ const NO_MODEL = {
   zh: "我是按脚本回答的演示模型，只能回答示例问题。设置 DEEPSEEK_API_KEY 后重新启动，即可与真实模型对话。",
 };
 
+/** pnpm's account of a link, and the address, which is printed once the example chat is there. */
+const CHATTER =
+  /^(dsh web: |dsh: initialized|Progress: |Done in |Already up to date|dependencies:|Packages: |[+-]).*\n|^\n/gm;
+
+/** What is worth showing of DSH's output. */
+export function withoutChatter(text: string): string {
+  return text.replace(CHATTER, "");
+}
+
 /** The real model that the environment names, if it holds a key. */
 export function modelOfEnvironment(): DshOptions["realModel"] {
   const { DEEPSEEK_API_KEY: apiKey, DEEPSEEK_BASE_URL: baseUrl } = process.env;

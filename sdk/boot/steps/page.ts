@@ -77,6 +77,8 @@ export const views: Step = {
     const inSection = (): Promise<Fault[]> => visit(life, dialog.getByRole("tab"));
     faults.push(...await visit(life, settings, () => visit(life, dialog.locator("nav button"), inSection)));
 
+    if (await page.locator("[data-slot]").count() === 0) faults.push({ message: "The page went blank" });
+
     const unowned = await page.locator("style:not([data-plugin])").allTextContents();
     return faults.concat(unowned.map((css) => ({
       severity: "warning",

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import process from "node:process";
 import { after, before, describe, it } from "node:test";
 import { eventually } from "../../testing/mod.ts";
 import { RunningDev } from "./running.fixture.ts";
@@ -50,7 +51,7 @@ describe("tenon dev", () => {
   });
 
   it("leaves nothing running after Ctrl+C", async () => {
-    dev.child.kill("SIGINT");
+    process.kill(dev.child.pid, "SIGINT");
     assert.deepEqual(await once(dev.child, "exit"), [0, null]);
     await assert.rejects(fetch(dev.url));
   });

@@ -9,7 +9,7 @@ import { watch } from "chokidar";
 import { InputError } from "../../command/mod.ts";
 import { writeHelper } from "../../testing/dsh/helper.ts";
 import { cacheFolder, PrivateDsh } from "../../testing/mod.ts";
-import { modelOfEnvironment, showDemos, systemLanguage } from "../../testing/showcase.ts";
+import { modelOfEnvironment, showDemos, systemLanguage, withoutChatter } from "../../testing/showcase.ts";
 import { demosOf } from "./example.ts";
 import { PAGE_ERRORS } from "./page-errors.ts";
 import { Reloader } from "./reloader.ts";
@@ -19,9 +19,6 @@ import { TypeWatcher } from "./types.ts";
 /** An editor's save can be several writes. */
 const SETTLE_MS = 30;
 const IGNORED = /^dist([\\/]|$)|(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)|~$/;
-/** pnpm's account of a link, and the address, which is printed once the example chat is there. */
-const CHATTER =
-  /^(dsh web: |dsh: initialized|Progress: |Done in |Already up to date|dependencies:|Packages: |[+-]).*\n|^\n/gm;
 
 /** Where one plugin's DSH keeps its chats and data between runs. */
 function homeFor(folder: string): string {
@@ -51,7 +48,7 @@ export async function develop(source: string, port: number | undefined, stopped:
   const outDir = join(home, "package");
   let name = "";
   const onOutput = (text: string): void => {
-    process.stderr.write(atSourceLines(text.replace(CHATTER, ""), name, outDir));
+    process.stderr.write(atSourceLines(withoutChatter(text), name, outDir));
   };
   await using dsh = new PrivateDsh({ folder: home, port, realModel: modelOfEnvironment(), onOutput });
   await dsh.prepare();

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import process from "node:process";
+import { clearTimeout, setTimeout } from "node:timers";
 import type { Toolchain } from "../toolchain/mod.ts";
 import type { Reaper } from "./reaper.ts";
 
@@ -37,7 +38,11 @@ export class DshProcess {
     };
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", print);
     child.on("error", (error) => print(error.message));
-    child.on("exit", () => this.#signal("SIGKILL"));
+    child.on("exit", () => {
+      this.#signal("SIGKILL");
+      // A daemon that a plugin started can hold the pipes open for ever.
+      setTimeout(() => [child.stdout, child.stderr].forEach((stream) => stream.destroy()), 2000).unref();
+    });
     this.exited = new Promise((resolve) =>
       child.on("close", (code) => {
         this.running = false;

@@ -15,6 +15,16 @@ type Playwright = typeof import("playwright-core");
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+const DISABLED_FEATURES = [
+  // A full Chromium renders its address bar's pop-ups for every window, which is a third of the cost of a page.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // Only the last such flag counts, so Playwright's own list is repeated.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying",
+  "AimEnabled,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies",
+];
+
 /** Starts a headless Chromium: `TENON_CHROMIUM`, else the PATH's, else Debian's package, else Playwright's. */
 export async function launchChromium(): Promise<Browser> {
   const { chromium }: Playwright = createRequire(import.meta.url)(await libraryFile("playwright-core", "index.js"));
@@ -26,7 +36,13 @@ export async function launchChromium(): Promise<Browser> {
   }
   try {
     // Chromium ends with its pipe, so signals stay the caller's business.
-    return await chromium.launch({ executablePath, handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false });
+    return await chromium.launch({
+      executablePath,
+      args: [`--disable-features=${DISABLED_FEATURES}`],
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
   } catch (cause) {
     throw new SetupError(`Cannot start Chromium: set TENON_CHROMIUM to one that runs\n${cause}`, { cause });
   }
