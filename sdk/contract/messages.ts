@@ -71,6 +71,8 @@ export interface SessionEvent {
   readonly data: unknown;
   /** On message events: `append`, or the range that compaction replaced with this one. */
   readonly surfaceOp?: "append" | { readonly op: "replace"; readonly start: number; readonly end: number };
+  /** The records that it came from. For a replacement, all that it hides, whose `seq`s need not be in order. */
+  readonly sourceEventSeqs?: readonly number[];
 }
 
 /** The payloads of the log records that plugins read. */
