@@ -16,6 +16,9 @@ export interface CheckOptions {
   readonly dsh?: string;
 }
 
+/** Where a rule stops looking. */
+const MAX_FAULTS = 1000;
+
 /** A fault and the id of the rule that found it. */
 export type RuleFault = Fault & { readonly rule: string };
 
@@ -29,7 +32,9 @@ export async function findFaults(
     const { manifest, error = "" } = readManifest(files);
     if (!manifest) return { files, faults: [{ rule: manifestInvalid.id, ...await unparsedManifest(files, error) }] };
     const subject = new Subject(files, manifest, { version: dsh, ...neighbours });
-    const faults = rules.flatMap((rule) => [...rule.check(subject)].map((fault) => ({ rule: rule.id, ...fault })));
+    const faults = rules.flatMap((rule) =>
+      Iterator.from(rule.check(subject)).take(MAX_FAULTS).map((fault) => ({ rule: rule.id, ...fault })).toArray()
+    );
     return { files, subject, faults };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { create } from "tar";
-import { PrivateDsh } from "../testing/mod.ts";
-import { eventually } from "../testing/eventually.ts";
-import { scratchPackage } from "./notes.fixture.ts";
+import { eventually, PrivateDsh } from "../testing/mod.ts";
+import { type Files, scratchPackage } from "./notes.fixture.ts";
 import { openPackage } from "./package/open.ts";
 
 /** Packs a folder's published files, whatever is wrong with them. */
-export async function pack(folder, file) {
+export async function pack(folder: string, file: string) {
   await create({ file, gzip: true, cwd: folder, prefix: "package" }, [...(await openPackage(folder)).names]);
   return file;
 }
 
 /** Installs, boots and uses a variant of the notes plugin. Gives the step that failed, or undefined. */
-export async function failureOnDsh(files) {
+export async function failureOnDsh(files: Files) {
   using scratch = scratchPackage(files);
   await using dsh = new PrivateDsh();
   await dsh.prepare();

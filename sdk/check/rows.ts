@@ -2,6 +2,7 @@ import { stock } from "../contract/stock/mod.ts";
 import { childrenOf, composeLayers, type Composition } from "../manifest/compose.ts";
 import type { ValuePath } from "../manifest/locate.ts";
 import { isJs, isMapping, type Patch, type Row } from "../manifest/patch.ts";
+import { asText } from "./package/manifest.ts";
 
 /** A row of the profile's tree once the package's patch is applied. */
 export interface TreeRow {
@@ -30,7 +31,7 @@ export function stockLayer(except: Patch = []): Patch {
 }
 
 const namesIn = (value: unknown): string[] =>
-  Array.isArray(value) ? value.map(String) : isMapping(value) ? Object.keys(value) : [];
+  Array.isArray(value) ? value.map(asText) : isMapping(value) ? Object.keys(value) : [];
 
 /** Lays a patch between other layers, and lists every row of the result. */
 export function composeAround(

@@ -6,7 +6,7 @@ import type { Patch } from "../manifest/patch.ts";
 import { PatchError, readPatch } from "../manifest/read-patch.ts";
 import { type Half, offerOf } from "./offer.ts";
 import type { PackageFiles } from "./package/files.ts";
-import { directExport, field, fileAt, type Manifest } from "./package/manifest.ts";
+import { asText, directExport, field, fileAt, type Manifest } from "./package/manifest.ts";
 import { Resolver, splitSpecifier } from "./package/resolver.ts";
 import { composeAround, stockLayer, type TreeRow } from "./rows.ts";
 import type { Place } from "./rule.ts";
@@ -64,7 +64,7 @@ export class Subject {
   ) {
     this.files = files;
     this.manifest = manifest;
-    this.name = String(manifest.name);
+    this.name = asText(manifest.name);
     this.version = version;
     this.provided = provided;
     this.resolver = new Resolver(files, manifest);
@@ -86,12 +86,13 @@ export class Subject {
     ({ rows: this.rows, skipped: this.skipped } = composeAround(this.patch ?? [], [below, ...before], after));
     this.offers = { host: offerOf("host", version, this.rows), client: offerOf("client", version, this.rows) };
 
-    this.entries = this.#findEntries();
+    const idle = this.#loadsNothingOfItsOwn();
+    this.entries = idle ? [] : this.#findEntries();
     this.host = traceHost(this.entries.flatMap(toMount), this.resolver, this.offers.host);
 
     const client = directExport(manifest, "./client");
     const hasClient = field(manifest, "dsh", "client", "platform") === "web" || "dshClient" in manifest;
-    this.clientFile = hasClient && client !== undefined ? fileAt(client) : undefined;
+    this.clientFile = hasClient && !idle && client !== undefined ? fileAt(client) : undefined;
     if (this.clientFile && files.names.has(this.clientFile)) {
       const source = this.clientSource = parseSource(this.clientFile, files.read(this.clientFile), ["script"]);
       this.client = "program" in source ? traceClient(source, this.name, this.offers.client) : undefined;
@@ -129,6 +130,15 @@ export class Subject {
   /** A place in the patch. */
   inPatch(path: ValuePath | undefined): Place {
     return this.patchFile && path ? { file: this.patchFile, path } : { file: "package.json", path: ["name"] };
+  }
+
+  /** Whether a patch with nothing amiss starts none of the package's code, which then cannot fail. */
+  #loadsNothingOfItsOwn(): boolean {
+    const leadsElsewhere = ({ name = "", enabled }: TreeRow): boolean =>
+      enabled === false || name.startsWith("cordis:") ||
+      ["dependency", "dsh"].includes(this.resolver.resolve(name, "package.json", "import").to);
+    const sound = this.isBundle && this.patch !== undefined && this.skipped.length === 0;
+    return sound && this.rows.filter(({ own }) => own).every(leadsElsewhere);
   }
 
   #findEntries(): Subject["entries"] {

@@ -38,6 +38,12 @@ describe("tenon check", () => {
     assert.equal(tenon(home.folder, "check", scratch.folder, "--dsh", "0.1.0-rc.8").status, 0);
   });
 
+  it("takes a plugin's source folder for what was built from it", () => {
+    const built = Object.fromEntries(Object.entries(notes).map(([name, text]) => [`dist/${name}`, text]));
+    using scratch = scratchPackage({ ...built, "plugin.ts": "", "package.json": "{}" });
+    assert.equal(tenon(scratch.root, "check", scratch.folder).status, 0);
+  });
+
   it("exits 2 with one clear line when it cannot run", () => {
     using scratch = scratchPackage(notes);
     for (const args of [["check", "no/such/folder"], ["check", scratch.folder, "--dsh", "latest"], ["doctor"]]) {

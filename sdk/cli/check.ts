@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import process from "node:process";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -34,7 +34,20 @@ function pathFromHere(target: string, file: string): string {
   return statSync(target).isDirectory() ? relative(".", join(target, file)).replaceAll(sep, "/") : file;
 }
 
-async function check(targets: string[], flags: Flags): Promise<void> {
+/** The source folder of a plugin made with Tenon stands for what was last built from it. Building would run its code. */
+function packageAt(target: string): string {
+  const [manifest, built] = [join(target, "package.json"), join(target, "dist")];
+  if (!existsSync(join(target, "plugin.ts"))) return target;
+  if (existsSync(manifest) && /"bundle"\s*:/.test(readFileSync(manifest, "utf8"))) return target;
+  if (!existsSync(join(built, "package.json"))) {
+    throw new Error(`Cannot check "${target}": it is a plugin's source; run "tenon build" and check what that makes`);
+  }
+  console.error(`Checking ${built}, as last built`);
+  return built;
+}
+
+async function check(given: string[], flags: Flags): Promise<void> {
+  const targets = given.map(packageAt);
   const { checkPackage, formatText, toSarif } = await import("../check/mod.ts");
   const { dshHome } = await import("../session/log/find.ts");
   const dsh = flags.dsh ?? installedVersion(dshHome()) ?? PINNED_DSH;

@@ -5,7 +5,7 @@ import { stock } from "../../contract/stock/mod.ts";
 import { findFaults } from "../check-package.ts";
 import type { Finding } from "../finding.ts";
 import { installedVersion } from "../installed-version.ts";
-import { field } from "../package/manifest.ts";
+import { asText, field } from "../package/manifest.ts";
 import { toFindings } from "../report/findings.ts";
 import { claimsOf } from "../rules/name-taken.ts";
 import { BOOT_FAILS, PAGE_FAILS } from "../rules/support/faults.ts";
@@ -81,7 +81,7 @@ export async function diagnose(home: string, profile = "web"): Promise<Diagnosis
     };
   }
   const bundles = field(manifest, "dsh", "profile", "bundles");
-  const names = (Array.isArray(bundles) ? bundles.map(String) : []).filter((name) =>
+  const names = (Array.isArray(bundles) ? bundles.map(asText) : []).filter((name) =>
     !Object.hasOwn(stock.packages, name)
   );
   const userPatches = readUserPatches([folder, home].map((place) => resolve(place, "cordis.patch.yml")));

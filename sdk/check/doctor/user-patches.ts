@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from "node:path";
 import { locateInPatch } from "../../manifest/locate.ts";
 import type { Patch } from "../../manifest/patch.ts";
 import type { Finding } from "../finding.ts";
+import { asText } from "../package/manifest.ts";
 import { splitSpecifier } from "../package/resolver.ts";
 import { Lines } from "../report/lines.ts";
 import { composeAround, stockLayer } from "../rows.ts";
@@ -43,7 +44,7 @@ export function* judgeUserPatches(
         yield bootError(
           "row-id-taken",
           file,
-          `The id "${row.id}" is taken`,
+          `The id "${asText(row.id)}" is taken`,
           "Remove this row: a bundle adds its own",
           line(),
         );

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 
 const MB = 1024 * 1024;
@@ -85,7 +85,11 @@ export class PackageFiles {
 
   /** Whether {@link read} can give a file: it is published, or a plain file in the author's folder. */
   readable(file: string): boolean {
-    return this.names.has(file) || (this.onDisk(file) && lstatSync(join(this.folder ?? "", file)).isFile());
+    if (this.names.has(file)) return true;
+    if (this.folder === undefined || !this.onDisk(file)) return false;
+    // No link is followed: it could lead to any file of the machine.
+    const path = join(realpathSync(this.folder), file);
+    return realpathSync(path) === path && statSync(path).isFile();
   }
 
   /** A file's text. Throws {@link Unreadable} past the limits. */

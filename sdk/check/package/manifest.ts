@@ -22,10 +22,15 @@ export function field(value: unknown, ...path: string[]): unknown {
   return path.reduce((on, key) => isMapping(on) && Object.hasOwn(on, key) ? on[key] : undefined, value);
 }
 
+/** A value that should be text, as text. `String` would throw on an object with a key named `toString`. */
+export function asText(value: unknown): string {
+  return typeof value === "object" && value !== null ? "…" : String(value);
+}
+
 /** The entries of `dependencies` or a field like it. */
 export function rangesIn(manifest: Manifest, name: string): [name: string, range: string][] {
   const ranges = manifest[name];
-  return isMapping(ranges) ? Object.entries(ranges).map(([key, range]) => [key, String(range)]) : [];
+  return isMapping(ranges) ? Object.entries(ranges).map(([key, range]) => [key, asText(range)]) : [];
 }
 
 /** The file that DSH reads for a path in the manifest: it joins the path to the package's folder. */

@@ -38,19 +38,19 @@ export const fileNotPacked: Rule = {
   good: { "package.json": '"lib/client.js", "prompt.txt", "cordis.patch.yml"],' },
   *check(subject) {
     const { files, manifest, host } = subject;
-    const declared = (what: string, file: string | undefined, path: string[], certain = true): Fault[] => {
+    const declared = (what: string, file: string | undefined, path: string[]): Fault[] => {
       if (file === undefined || files.names.has(file)) return [];
       const { why, ...mend } = explain(subject, file);
-      const message = `The ${what} "${file}" ${why}, so ${BOOT_FAILS}${certain ? "" : " where the row is enabled"}`;
-      return [{ severity: certain ? "error" : "warning", at: inManifest(...path), message, ...mend }];
+      const message = `The ${what} "${file}" ${why}, so ${BOOT_FAILS}`;
+      return [{ severity: "error", at: inManifest(...path), message, ...mend }];
     };
     yield* declared("patch", subject.patchFile, ["dsh", "bundle", "patch"]);
     yield* declared("client bundle", subject.clientFile, ["exports", "./client"]);
     const typert = subject.mountsItself ? directExport(manifest, "./typert") : undefined;
     yield* declared("Typert manifest", typert && fileAt(typert), ["exports", "./typert"]);
-    for (const { row, subpath, resolution } of subject.entries) {
+    for (const { subpath, resolution } of subject.entries) {
       const path = manifest.exports ? ["exports", subpath] : ["main"];
-      if (resolution.to === "missing-file") yield* declared("entry", resolution.file, path, row?.enabled === true);
+      if (resolution.to === "missing-file") yield* declared("entry", resolution.file, path);
     }
 
     const writes = (): boolean =>

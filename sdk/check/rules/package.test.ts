@@ -1,12 +1,61 @@
-import { describe } from "node:test";
-import { hostDoing, itJudges, manifestWith, notes } from "../notes.fixture.ts";
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import * as fc from "fast-check";
+import { hostDoing, itJudges, manifestWith, notes, verdictOf } from "../notes.fixture.ts";
 
 const fields = (changed) => ({ "package.json": manifestWith(changed) });
 const bundle = { patch: "cordis.patch.yml" };
 const patch = (text) => ({ "cordis.patch.yml": `${notes["cordis.patch.yml"]}${text}\n` });
 const row = (find, replace) => ({ "cordis.patch.yml": [find, replace] });
 
+/** JSON of any shape, made of the words that manifests and patches are made of. */
+const word = fc.constantFrom(
+  ...["name", "id", "insert", "config", "group", "inject", "disabled", "isolate", "__jsExpr", "toString", "storage"],
+  ...[
+    "bundle",
+    "client",
+    "patch",
+    "platform",
+    "web",
+    "dsh",
+    ".",
+    "./client",
+    "default",
+    "@acme/notes",
+    "./lib/index.js",
+    "",
+  ],
+);
+const { junk } = fc.letrec((tie) => ({
+  junk: fc.oneof(
+    { maxDepth: 3 },
+    fc.oneof(word, fc.constantFrom(null, 1, true)),
+    fc.array(tie("junk"), { maxLength: 3 }),
+    fc.dictionary(word, tie("junk"), { maxKeys: 4 }),
+  ),
+}));
+const survives = (edit) =>
+  fc.assert(fc.asyncProperty(edit, (edits) => assert.doesNotReject(verdictOf({ ...notes, ...edits }))), {
+    seed: 4,
+    numRuns: 60,
+  });
+
 describe("manifest rules", () => {
+  it("never crash, whatever a field holds", async () => {
+    const key = fc.constantFrom(
+      "name",
+      "type",
+      "main",
+      "exports",
+      "dsh",
+      "dshClient",
+      "engines",
+      "dependencies",
+      "peerDependencies",
+    );
+    await survives(fc.dictionary(key, junk, { maxKeys: 3 }).map(fields));
+  });
+
   itJudges({
     "no manifest": [{ "package.json": null }, "error manifest-invalid"],
     "a list for a manifest": [{ "package.json": "[]" }, "error manifest-invalid"],
@@ -45,9 +94,26 @@ describe("manifest rules", () => {
 });
 
 describe("patch rules", () => {
+  it("never crash, whatever a row holds", async () => {
+    const junkRow = fc.dictionary(word, junk, { maxKeys: 4 });
+    const entries = fc.tuple(junkRow, junkRow, junkRow).map((
+      [a, b, c],
+    ) => [{ insert: [{ name: "@acme/notes", ...a }] }, { id: "storage", ...b }, c]);
+    await survives(entries.map((list) => ({ "cordis.patch.yml": JSON.stringify(list) })));
+  });
+
   itJudges({
     "an empty file": [{ "cordis.patch.yml": "# nothing\n" }, "error patch-syntax"],
-    "an empty list": [{ "cordis.patch.yml": "[]" }, "error patch-no-effect"],
+    "an empty list": [{ "cordis.patch.yml": "[]" }, "warning patch-no-effect"],
+    "faults in code that no row loads": [{
+      "cordis.patch.yml": '- insert: [{ name: "@deepseek-ai/dsh-time-context" }]',
+      "lib/index.js": "{",
+      "lib/client.js": "{",
+    }],
+    "a row that a dependency may bring": [
+      { ...patch("    - name: other"), ...fields({ dependencies: { all: "1" } }) },
+      "warning row-unresolved",
+    ],
     "a row without insert": [{ "cordis.patch.yml": '- { id: notes, name: "@acme/notes" }' }, "error patch-no-effect"],
     "insert as a mapping": [{ "cordis.patch.yml": '- insert: { name: "@acme/notes" }' }, "error patch-shape"],
     "a relative name": [row('"@acme/notes"', "./lib/index.js"), "error row-unresolved"],

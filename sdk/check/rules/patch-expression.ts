@@ -10,7 +10,7 @@ import { stock } from "../../contract/stock/mod.ts";
 
 /** Quotes the first unquoted `!!js a ? b : c` of the patch. */
 function quoteTernary({ files, patchFile: file = "" }: Subject): Mend | undefined {
-  const match = /(?<=!!js +)[^\s'"|>][^\n#]* \? [^\n#]*: [^\n#]*[^\s#]/.exec(files.read(file));
+  const match = /(?<=!!js +)[^\s'"|>][^\n#]{0,200} \? [^\n#]{0,200}: [^\n#]*[^\s#]/.exec(files.read(file));
   return match
     ? { file, start: match.index, end: match.index + match[0].length, text: JSON.stringify(match[0]) }
     : undefined;

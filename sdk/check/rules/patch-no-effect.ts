@@ -37,9 +37,10 @@ export const patchNoEffect: Rule = {
         fix: fatal ? `Add the row with ${row}` : "Correct the id, or put a new row under insert",
       };
     }
-    if (lost && skipped.length === 0 && !patch.some(({ insert }) => insert)) {
-      const message = "The patch inserts no row, so DSH never loads the plugin";
-      yield { severity: "error", at: subject.inPatch([]), message, fix: `Add ${row}` };
+    if (patch.length === 0) {
+      // A plugin that is meant for an agent preset has such a patch on purpose.
+      const message = "The patch is empty, so the plugin loads only where its user adds a row";
+      yield { severity: "warning", at: subject.inPatch([]), message, fix: `Add ${row}` };
     }
   },
 };

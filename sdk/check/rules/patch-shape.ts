@@ -1,4 +1,5 @@
 import { isMapping } from "../../manifest/patch.ts";
+import { asText } from "../package/manifest.ts";
 import type { Fault, Rule } from "../rule.ts";
 import type { ValuePath } from "../../manifest/locate.ts";
 import { BOOT_FAILS, suggestion } from "./support/faults.ts";
@@ -17,8 +18,9 @@ export const patchShape: Rule = {
     const error = (path: ValuePath | undefined, what: string, fix: string): Fault => (
       { severity: "error", at: subject.inPatch(path), message: `${what}, so ${BOOT_FAILS}`, fix }
     );
+    const skipped = new Set(subject.skipped.map(({ path }) => path[0]));
     for (const [index, { insert }] of (subject.patch ?? []).entries()) {
-      if (!insert || subject.skipped.some(({ path }) => path[0] === index)) continue;
+      if (!insert || skipped.has(index)) continue;
       if (!Array.isArray(insert) || !insert.every(isMapping)) {
         yield error(
           [index, "insert"],
@@ -28,7 +30,7 @@ export const patchShape: Rule = {
       }
     }
     for (const { row, name, own, enabled, pathOf } of subject.rows) {
-      const label = `The row ${row.id === undefined ? "without an id" : `"${row.id}"`}`;
+      const label = `The row ${row.id === undefined ? "without an id" : `"${asText(row.id)}"`}`;
       if (own && name === undefined && enabled !== false) {
         yield error(pathOf(), `${label} has no name`, `Add name: '${subject.name}'`);
       }

@@ -1,7 +1,7 @@
 import type { Mend, Rule } from "../rule.ts";
 import { BOOT_FAILS } from "./support/faults.ts";
 
-/** Quotes the value at `offset` if it starts with a character that YAML reserves. */
+/** Quotes the value at `offset` if it is a plain package name. */
 function quoting(file: string, text: string, offset: number): Mend | undefined {
   const value = /^@[\w@./-]+/.exec(text.slice(offset, offset + 300))?.[0];
   return value ? { file, start: offset, end: offset + value.length, text: `'${value}'` } : undefined;
@@ -17,17 +17,18 @@ export const patchSyntax: Rule = {
   good: { "cordis.patch.yml": 'name: "@acme/notes"' },
   *check({ files, patchError: error, patchFile: file }) {
     if (!file || !error || error.kind === "limit") return;
-    const bare = files.read(file)[error.offset] === "@";
-    const mend = error.kind === "syntax" ? quoting(file, files.read(file), error.offset) : undefined;
-    const general = error.kind === "shape"
-      ? 'Start each entry with "- ", or write [] for none'
-      : "Correct the YAML here";
-    yield {
-      severity: "error",
-      at: { file, start: error.offset },
-      message: `The patch does not parse (${bare ? "a value starts with a bare @" : error.message}), so ${BOOT_FAILS}`,
-      fix: bare ? "Put the value in quotes" : general,
-      mend,
-    };
+    const text = files.read(file);
+    const line = text.slice(text.lastIndexOf("\n", error.offset) + 1).split("\n", 1)[0];
+    const bare = error.kind === "syntax" && text[error.offset] === "@";
+    const [cause, fix] = error.kind === "shape"
+      ? [error.message, 'Start each entry with "- ", or write [] for none']
+      : bare
+      ? ["a value starts with a bare @", "Put the value in quotes"]
+      : /^ *\t|[\u00A0\u3000\uFF1A]/.test(line)
+      ? ["the line has a tab, a no-break space or a full-width space or colon", "Use plain spaces and colons"]
+      : [error.message, "Correct the YAML here"];
+    const message = `The patch does not parse (${cause}), so ${BOOT_FAILS}`;
+    const mend = bare ? quoting(file, text, error.offset) : undefined;
+    yield { severity: "error", at: { file, start: error.offset }, message, fix, mend };
   },
 };

@@ -1,5 +1,6 @@
 import { stock } from "../../contract/stock/mod.ts";
 import { isJs, isMapping } from "../../manifest/patch.ts";
+import { asText } from "../package/manifest.ts";
 import type { Rule } from "../rule.ts";
 import { BOOT_FAILS } from "./support/faults.ts";
 import { providesItself } from "./support/providers.ts";
@@ -27,7 +28,7 @@ export const rowBreaksDsh: Rule = {
       const required = stock.host.rows.find((known) => known.name === name)?.required ?? [];
       const missing = required.filter((key) => !isJs(config) && (!isMapping(config) || (config[key] ?? null) === null));
       if (enabled && pathOf("config") && missing.length > 0) {
-        const message = `The config of "${row.id}" lacks ${missing.join(", ")}, so ${BOOT_FAILS}`;
+        const message = `The config of "${asText(row.id)}" lacks ${missing.join(", ")}, so ${BOOT_FAILS}`;
         yield {
           severity,
           at: subject.inPatch(pathOf("config")),
@@ -48,8 +49,9 @@ export const rowBreaksDsh: Rule = {
         } else if (!own && enabled === false && pathOf("disabled") && waiting) {
           if (subject.startsOtherCode || subject.entries.length > host.plugins.length) continue;
           if (host.seen("lend").length > 0 || providesItself(host, service)) continue;
-          const message =
-            `Without "${row.id}" nothing provides "${service}", which "${waiting.id}" waits for, so ${BOOT_FAILS}`;
+          const message = `Without "${
+            asText(row.id)
+          }" nothing provides "${service}", which "${waiting.id}" waits for, so ${BOOT_FAILS}`;
           yield {
             severity,
             at: subject.inPatch(pathOf("disabled")),

@@ -17,13 +17,11 @@ function faultOf(name: string, subject: Subject): [why: string, certain: boolean
   if (to === "outside") return ["is a path on one machine", true];
   if (to === "missing-subpath") return [`is not among the "exports" of ${splitSpecifier(name)[0]}`, true];
   if (to !== "missing-package") return undefined;
-  // The profile hoists, so what a dependency on DSH's parts brings along can be found too.
-  const brought = isDshPackage(name) &&
-    rangesIn(subject.manifest, "dependencies").some(([other]) => isDshPackage(other));
-  return [
-    "is neither this package, a dependency nor a part of DSH",
-    !brought && (subject.surveyed || !isDshPackage(name)),
-  ];
+  // The profile hoists, so a dependency may bring it along. But a plugin with no row of its own meant itself.
+  const meantItself = !subject.mountsItself && ("exports" in subject.manifest || "main" in subject.manifest);
+  const brought = !meantItself && rangesIn(subject.manifest, "dependencies").length > 0;
+  const certain = !brought && (subject.surveyed || !isDshPackage(name));
+  return ["is neither this package, a dependency nor a part of DSH", certain];
 }
 
 export const rowUnresolved: Rule = {

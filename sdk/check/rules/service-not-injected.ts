@@ -15,7 +15,7 @@ export const serviceNotInjected: Rule = {
   *check({ traces }) {
     for (const trace of traces) {
       const lent = trace.seen("lend").length > 0;
-      for (const seen of trace.seen("uninjected").slice(0, 500)) {
+      for (const seen of trace.seen("uninjected")) {
         const { name, write } = seen;
         const known = entryOf(servicesOf(trace.half), name) !== undefined;
         // The order of a provide and a read on doubtful paths is not known.

@@ -1,5 +1,5 @@
 import { listOf } from "./functions.ts";
-import { bounded } from "./operators.ts";
+import { bounded, MAX_STRING } from "./operators.ts";
 import { copyInto, store } from "./patterns.ts";
 import { BLIND, MORE, type Run, STRING } from "./run.ts";
 import { type Call, List, Native, Obj, Promised, Thing, truthOf, typeOf, UNKNOWN, type Value } from "./values.ts";
@@ -123,17 +123,19 @@ const listMethods: Record<string, Native> = {
   join: new Native(({ self, args: [separator = ","] }, run) => {
     if (!(self instanceof List && self.closed && allPrimitive([separator, ...self.items]))) return UNKNOWN;
     const size = self.items.reduce<number>((sum, item) => sum + `${item}${separator}`.length, 0);
-    run.spend(self.items.length);
-    return size > 100_000 ? UNKNOWN : self.items.join(String(separator));
+    run.spend(self.items.length + (size >> 8));
+    return size > MAX_STRING ? UNKNOWN : self.items.join(String(separator));
   }),
 };
 
 const stringMethods = Object.fromEntries(
   (["startsWith", "endsWith", "includes", "trim", "slice", "toLowerCase", "toUpperCase"] as const).map((name) => [
     name,
-    new Native(({ self, args }) =>
-      typeof self === "string" && allPrimitive(args) ? bounded(Reflect.apply(self[name], self, args)) : UNKNOWN
-    ),
+    new Native(({ self, args }, run) => {
+      if (typeof self !== "string" || !allPrimitive(args)) return UNKNOWN;
+      run.spend(self.length >> 8);
+      return bounded(Reflect.apply(self[name], self, args));
+    }),
   ]),
 );
 

@@ -1,6 +1,6 @@
 import type { AnyNode, Expression, Pattern, SpreadElement } from "acorn";
 import { Class, Closure, defineMember, listOf } from "./functions.ts";
-import { binary, bounded, unary } from "./operators.ts";
+import { binary, unary } from "./operators.ts";
 import { bind, copyInto, store } from "./patterns.ts";
 import { MORE } from "./run.ts";
 import type { Scope } from "./scope.ts";
@@ -50,7 +50,10 @@ export function evaluate(node: AnyNode, scope: Scope): Value {
     case "TemplateLiteral": {
       const holes = node.expressions.map((hole) => evaluate(hole, scope));
       if (holes.some((hole) => hole instanceof Thing)) return UNKNOWN;
-      return bounded(node.quasis.map(({ value, tail }, at) => `${value.cooked}${tail ? "" : holes[at]}`).join(""));
+      return node.quasis.reduce<Value>(
+        (text, { value, tail }, at) => binary("+", text, `${value.cooked}${tail ? "" : holes[at]}`),
+        "",
+      );
     }
     case "TaggedTemplateExpression":
       return run.call(evaluate(node.tag, scope), {

@@ -92,7 +92,7 @@ export class Closure extends Obj {
     if (node.type !== "ArrowFunctionExpression") {
       if (node.type === "FunctionExpression" && node.id) scope.declare(node.id.name, this);
       scope.declare("this", self ?? UNKNOWN);
-      scope.declare("arguments", listOf(args, run));
+      if (this.#source.usesArguments) scope.declare("arguments", listOf(args, run));
     }
     for (const name of hoistedIn(node.body)) scope.declare(name, undefined);
     node.params.forEach((parameter, index) => {

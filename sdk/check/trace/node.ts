@@ -4,13 +4,14 @@ import globals from "globals";
 import { stock } from "../../contract/stock/mod.ts";
 import { type Resolver, splitSpecifier } from "../package/resolver.ts";
 import { inherited, Known } from "./builtins.ts";
+import { declareAll } from "./declarations.ts";
 import { GlobalObject } from "./global-object.ts";
 import { nodeModule, ROOT, urlClass } from "./node-modules.ts";
 import { OutsideModule } from "./outside.ts";
 import { type Platform, Run } from "./run.ts";
 import { hoistedIn, namesIn, Scope } from "./scope.ts";
 import { keyName, parseSource, Source } from "./source.ts";
-import { declareAll, walkAll, walkBlock } from "./statements.ts";
+import { walkAll, walkBlock } from "./statements.ts";
 import { Native, Obj, Thing, UNKNOWN, type Value } from "./values.ts";
 
 /** A loaded file: its ES namespace and, for CommonJS, its `module`. */

@@ -32,7 +32,7 @@ const ARITHMETIC: Record<string, (left: number, right: number) => Primitive> = {
 export function binary(operator: string, first: Value, second: Value): Value {
   const left = first instanceof Absent ? undefined : first;
   const right = second instanceof Absent ? undefined : second;
-  if (/^[=!]=/.test(operator)) {
+  if (operator[0] === "=" || operator[0] === "!") {
     const loose = operator.length === 2;
     if (loose && (isNullish(left) === undefined || isNullish(right) === undefined)) return UNKNOWN;
     const equal = same(left, right, loose);

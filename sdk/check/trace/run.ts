@@ -111,7 +111,9 @@ export class Run {
   leave(depth: number): boolean {
     let forgot = false;
     while (this.#regions.length > depth) {
-      for (const [cell, old] of this.#regions.pop()?.before ?? []) {
+      const before = this.#regions.pop()?.before;
+      if (!before) continue;
+      for (const [cell, old] of before) {
         if (cell.value === old) continue;
         forgot ||= old !== UNKNOWN;
         this.escape(old);
@@ -169,7 +171,7 @@ export class Run {
 
   /** Gives a value up to code that the tracer cannot see. */
   escape(value: Value): void {
-    if (!(value instanceof Thing) || this.#leaked.has(value)) return;
+    if (value === UNKNOWN || !(value instanceof Thing) || this.#leaked.has(value)) return;
     this.#leaked.add(value);
     // A list, not recursion: object graphs can be deep.
     if (this.#leaking.push(value) > 1) return;

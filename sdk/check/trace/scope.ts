@@ -59,6 +59,13 @@ export function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
+const HOLDS_STATEMENTS = new Set([
+  ...["Block", "If", "For", "ForIn", "ForOf", "While", "DoWhile", "Try", "Switch", "Labeled"].map((kind) =>
+    `${kind}Statement`
+  ),
+  ...["Program", "SwitchCase", "CatchClause", "ExportNamedDeclaration"],
+]);
+
 const hoisted = new WeakMap<AnyNode, string[]>();
 
 /** The `var`s of a function's body. */
@@ -69,9 +76,7 @@ export function hoistedIn(body: AnyNode): string[] {
   const visit = (node: AnyNode): void => {
     if (node.type === "VariableDeclaration") {
       if (node.kind === "var") { for (const { id } of node.declarations) names.push(...namesIn(id)); }
-    } else if (/Statement$|^(Program|SwitchCase|CatchClause|ExportNamedDeclaration)$/.test(node.type)) {
-      if (node.type !== "ExpressionStatement" && node.type !== "ReturnStatement") eachChild(node, visit);
-    }
+    } else if (HOLDS_STATEMENTS.has(node.type)) eachChild(node, visit);
   };
   visit(body);
   hoisted.set(body, names);

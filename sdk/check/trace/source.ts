@@ -62,12 +62,15 @@ export class Source {
   readonly text: string;
   readonly format: Format;
   readonly program: Program;
+  /** Most files never name `arguments`, so their calls need not make it. */
+  readonly usesArguments: boolean;
   #index?: Map<string, AnyNode[]>;
 
   constructor(file: string, text: string, format: Format) {
     this.file = file;
     this.text = text;
     this.format = format;
+    this.usesArguments = text.includes("arguments");
     this.program = parse(text, { ecmaVersion: "latest", sourceType: format as Options["sourceType"] });
   }
 

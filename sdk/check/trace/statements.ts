@@ -1,9 +1,9 @@
 import type { AnyNode } from "acorn";
+import { declarationsIn, declareAll } from "./declarations.ts";
 import { evaluate } from "./expressions.ts";
-import { Closure } from "./functions.ts";
 import { binary } from "./operators.ts";
 import { bind } from "./patterns.ts";
-import { namesIn, Scope } from "./scope.ts";
+import { Scope } from "./scope.ts";
 import { eachChild, type NodeOf, textOf } from "./source.ts";
 import { List, Obj, truthOf, UNKNOWN, type Value } from "./values.ts";
 
@@ -12,26 +12,6 @@ type Ending = "return" | "throw" | "break" | "continue" | undefined;
 
 /** How many rounds of a `for` or `while` are followed one by one. */
 const MAX_ROUNDS = 50;
-
-/** Makes the names that a block declares, before any of it runs. */
-export function declareAll(body: readonly AnyNode[], scope: Scope): void {
-  for (const statement of body) {
-    const node = "declaration" in statement ? statement.declaration : statement;
-    if (node?.type === "FunctionDeclaration" && node.id) {
-      const closure = new Closure(node, scope);
-      scope.declare(node.id.name, closure);
-      // Sloppy code sees a block's functions outside the block.
-      if (scope.parent?.frame === scope.frame && !scope.parent.find(node.id.name)) {
-        scope.parent.declare(node.id.name, UNKNOWN);
-      }
-    } else if (node?.type === "ClassDeclaration" && node.id) scope.declare(node.id.name, undefined).pending = true;
-    else if (node?.type === "VariableDeclaration" && node.kind !== "var") {
-      for (const name of node.declarations.flatMap(({ id }) => namesIn(id))) {
-        Object.assign(scope.declare(name, undefined), { pending: true, constant: node.kind !== "let" });
-      }
-    }
-  }
-}
 
 /** Walks the statements of a block in the scope given. */
 export function walkBlock(body: readonly AnyNode[], scope: Scope): Ending {
@@ -67,7 +47,7 @@ function walk(node: AnyNode, scope: Scope): Ending {
     case "ClassDeclaration":
       return node.id ? void bind(node.id, evaluate(node, scope), scope, "declare") : undefined;
     case "BlockStatement":
-      return walkBlock(node.body, new Scope(run, scope));
+      return walkBlock(node.body, declarationsIn(node.body).length > 0 ? new Scope(run, scope) : scope);
     case "ReturnStatement":
       frame.results.push(node.argument ? evaluate(node.argument, scope) : undefined);
       frame.exits++;

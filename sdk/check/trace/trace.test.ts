@@ -43,7 +43,7 @@ describe("trace", () => {
 });
 
 /** Small programs over two variables, two conditions that the tracer cannot know, and one read that throws. */
-const { block } = fc.letrec((tie) => {
+const { program } = fc.letrec((tie) => {
   const test = fc.constantFrom("env.A", "env.B", "!env.A", "x", "!x", "o.y", "x === o.y", "x && env.B", "x ?? o.y");
   const value = fc.constantFrom("0", "1", "undefined", "env.A", "!x", "o.y");
   const shape = (template, ...parts) => fc.tuple(...parts).map((texts) => template.replace(/%/g, () => texts.shift()));
@@ -52,7 +52,7 @@ const { block } = fc.letrec((tie) => {
   return {
     statement: fc.oneof(
       { maxDepth: 3 },
-      fc.oneof(fc.constantFrom("ctx.llm;", "return;"), shape("x = %;", value), shape("o.y = %;", value)),
+      fc.oneof(shape("x = %;", value), shape("o.y = %;", value), fc.constantFrom("x = 1;", "o.y = 1;", "return;")),
       shape("if (%) ctx.llm;", test),
       shape("if (%) { % } else { % }", test, body, body),
       shape("(%) && (x = %);", test, value),
@@ -63,6 +63,7 @@ const { block } = fc.letrec((tie) => {
       shape("switch (%) { case 1: % break; case 0: % default: % }", value, body, body, body),
       shape("env.list.forEach(() => { % });", body),
     ),
+    program: shape("% if (%) ctx.llm;", body, fc.constantFrom("x", "!x", "o.y", "!o.y")),
     block: fc.array(tie("statement"), { maxLength: 3, minLength: 1 }).map((statements) => statements.join(" ")),
   };
 });
@@ -73,7 +74,7 @@ describe("trace soundness", () => {
     const worlds = [0, 1].flatMap((A) => [0, 1].flatMap((B) => [[], [1, 2]].map((list) => ({ A, B, list }))));
     let certain = 0;
     await fc.assert(
-      fc.asyncProperty(block, async (statements) => {
+      fc.asyncProperty(program, async (statements) => {
         const body = `let x; const o = {}; ${statements}`;
         const files = notesWith({
           ...hostDoing(body, "const { env } = process;"),
@@ -85,6 +86,6 @@ describe("trace soundness", () => {
       }),
       { seed: 3, numRuns: 200 },
     );
-    assert.ok(certain > 20, `only ${certain} programs had a certain fault`);
+    assert.ok(certain > 10, `only ${certain} programs had a certain fault`);
   });
 });

@@ -64,7 +64,7 @@ export interface Cell {
 /** An object that the traced code made. */
 export class Obj extends Thing {
   override type: string | undefined = "object";
-  readonly cells: Map<string, Cell> = new Map();
+  #cells?: Map<string, Cell>;
   readonly born: number;
   readonly spot: Spot | undefined;
   proto: Value;
@@ -77,6 +77,11 @@ export class Obj extends Thing {
     super();
     this.born = run.clock;
     this.spot = node && { source: run.source, node };
+  }
+
+  /** Made on first use: most functions never get a property. */
+  get cells(): Map<string, Cell> {
+    return this.#cells ??= new Map();
   }
 
   static of(run: Run, properties: Record<string, Value>): Obj {
@@ -138,7 +143,9 @@ export class Obj extends Thing {
 
   /** The values that it holds. */
   contents(): Value[] {
-    return [...this.cells.values()].map((cell) => cell.getter ?? cell.value).concat(this.proto);
+    const values = [this.proto];
+    this.#cells?.forEach((cell) => values.push(cell.getter ?? cell.value));
+    return values;
   }
 
   override leak(run: Run): void {
