@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { clip, DENSE, oneLine } from "./text.ts";
+import { clip, COLOUR, DENSE, oneLine } from "./text.ts";
 import { BASE_FORMS, DENSE_FILLERS, FILLERS } from "./words.ts";
 
 const SPACED = `[[\\p{L}\\p{N}\\p{M}]--[${DENSE}]]`;
@@ -48,7 +48,7 @@ function tokenOf(word: string): string {
 }
 
 function scan(text: string, emit: Emit): void {
-  for (const { 0: run, 1: dense, index } of text.matchAll(RUN)) {
+  for (const { 0: run, 1: dense, index } of text.replace(COLOUR, (code) => " ".repeat(code.length)).matchAll(RUN)) {
     const word = run.slice(0, LONGEST_WORD);
     if (dense) scanDense([...run], index, emit);
     else if (PLAIN.test(word)) emit(tokenOf(word), word, "word", index);

@@ -1,8 +1,11 @@
 /** Scripts that are written without spaces, or nearly so, as the body of a character class. */
 export const DENSE = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー";
 
+/** A terminal's colour code, as pasted output has them. */
+export const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(COLOUR, "").replace(/\s+/g, " ").trim();
 }
 
 /** At most `length` characters, ending in an ellipsis if any were dropped; cut between words where one is near. */

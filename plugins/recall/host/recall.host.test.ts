@@ -64,7 +64,11 @@ describe("the memory tools in DSH", () => {
 });
 
 describe("unprompted recall in DSH", () => {
-  const dsh = useDsh({ plugins: [PLUGIN], files: { "memory/MEMORY.md": `Answer in {{haiku}} form, with ${KEY}.\n` } });
+  const dsh = useDsh({
+    plugins: [PLUGIN],
+    contextWindow: 60_000,
+    files: { "memory/MEMORY.md": `Answer in {{haiku}} form, with ${KEY}.\n` },
+  });
   const sent = () => dsh.model.requestsOf("turn").at(-1);
   const PROMPT = "The checkout page froze again";
 
@@ -91,6 +95,19 @@ describe("unprompted recall in DSH", () => {
 
     await (await dsh.createSession({ cwd: join(dsh.folder, "other project") })).turn(PROMPT, "ok");
     assert.deepEqual([count(sent().text, "Postgres"), count(sent().text, "haiku")], [0, 1]);
+  });
+
+  it("gives the rules again after each compaction has dropped them", async () => {
+    const chat = await dsh.createSession();
+    for (let round = 0; round < 2; round++) {
+      dsh.model.reset();
+      for (const step of [1, 2, 3]) await chat.turn(`Step ${step}`, "Some long answer. ".repeat(1500));
+      await chat.turn("Go on", { text: "ok", usage: { input: 55_000 } });
+      await chat.turn("Go on", "ok");
+      await chat.turn("Go on", "ok");
+      assert.ok(dsh.model.requestsOf("compaction").length > 0);
+      assert.equal(count(sent().text, "Answer in {{haiku}}"), 1);
+    }
   });
 
   it("leaves subagents alone", async () => {

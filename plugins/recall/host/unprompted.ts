@@ -25,7 +25,7 @@ function seenIn(session: Session, plugin: string): Seen {
     const event = events[trace.read];
     const { seq, surfaceOp } = event;
     if (typeof surfaceOp === "object") {
-      trace.texts = trace.texts.filter((each) => each.seq < surfaceOp.start || each.seq > surfaceOp.end);
+      trace.texts = trace.texts.filter((each) => !event.sourceEventSeqs?.includes(each.seq));
     } else if (isEvent(event, "user/message") && injectorOf(event.data) === plugin) {
       trace.texts.push({ seq, as: "injected", text: textOf(event.data.content) });
     } else if (isEvent(event, "tool/call") && /^(?:memory_|run_code$)/.test(event.data.name)) {

@@ -62,7 +62,7 @@ describe("the index", () => {
       mtimeMs,
       "\ufeff- 09:00 apple\r\n",
     ]);
-    scratch.put(LOG, "- 08:00 earlier\n- 09:00 apple\n- 10:00 later\n");
+    scratch.put(LOG, "- 08:00 earlier\n- 09:00 apple  \n- 10:00 later\n");
     mkdirSync(scratch.path(`${APP}/archive`));
     renameSync(scratch.path(LOG), scratch.path(`${APP}/archive/2026-01-05.md`));
     assert.equal(await id(), first);

@@ -14,7 +14,7 @@ describe("keyword search", () => {
   const files = {
     [`${APP}/2026-01-05.md`]: `${
       anchor(1)
-    }\n${BODY}\n- 10:00 We bought a café's C++ book; a socket err is rare.\n- 11:00 滚动条太宽`,
+    }\n${BODY}\n- 10:00 We bought a café's C++ book; a socket err is \x1b[31mrare\x1b[0m.\n- 11:00 滚动条太宽`,
   };
 
   it("finds codes, paths, parts of identifiers and two-character words deep in an entry, and shows them", async () => {
@@ -43,7 +43,7 @@ describe("keyword search", () => {
 
   it("sees through word forms and accents, and not through a chance character", async () => {
     await using scratch = new Scratch(files);
-    for (const query of ["buying", "CAFE", "c++"]) {
+    for (const query of ["buying", "CAFE", "c++", "rare"]) {
       assert.match((await scratch.find(query))[0] ?? "", /^We bought/, query);
     }
     assert.equal((await scratch.find("回滚")).length, 1);

@@ -5,6 +5,7 @@ import { sep } from "node:path";
 import { type Block, parseEntries } from "../domain/entries.ts";
 import { dayInName, isMemoryFile, isMemoryFolder, kindOf, USER } from "../domain/layout.ts";
 import { redact } from "../domain/secrets.ts";
+import { oneLine } from "../domain/text.ts";
 import { type Source, type SourceEntry, type SourceFile, UNSETTLED } from "../search/source.ts";
 import type { Roots } from "./roots.ts";
 
@@ -26,9 +27,11 @@ export function identify({ workspace, file }: Place, text: string): (Block & { i
   // An old log moves to the archive whole, and its entries stay who they are.
   const name = file.replace(/^archive\/(?=\d{4}-)/, "");
   return parseEntries(text, kindOf(workspace, file)).map((block) => {
-    const repeat = repeats.get(block.text) ?? 0;
-    repeats.set(block.text, repeat + 1);
-    return { ...block, id: block.anchor ?? idFrom(workspace, name, block.text, repeat) };
+    // An editor may trim spaces or recompose accents whenever it saves.
+    const words = oneLine(block.text.normalize());
+    const repeat = repeats.get(words) ?? 0;
+    repeats.set(words, repeat + 1);
+    return { ...block, id: block.anchor ?? idFrom(workspace, name, words, repeat) };
   });
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { anchor, APP, CWD, idOf, Scratch } from "../fixtures/scratch.ts";
 
@@ -80,7 +81,9 @@ describe("correcting and forgetting", () => {
       ".recall-removed/undo_0123456789.json": sample("removed.json"),
       [`${APP}/recall-workspace.json`]: sample("recall-workspace.json"),
     });
+    cpSync(new URL("../fixtures/formats/usage.sqlite", import.meta.url), join(scratch.roots.data, "usage.sqlite"));
     assert.equal((await scratch.memory.restore("undo_0123456789")).id, idOf(1));
+    assert.equal((await scratch.memory.expand(idOf(1)))[0].reads, 4);
     assert.match(await scratch.memory.read({ kind: "notes", cwd: CWD }), /Thursday/);
     assert.equal(await scratch.memory.read({ kind: "notes", cwd: "/srv-app" }), "");
   });
