@@ -57,7 +57,7 @@ export class Board {
     document.addEventListener("visibilitychange", () => this.#flush(), { signal });
     addEventListener("beforeunload", (event) => {
       this.#flush();
-      if (this.state.getSnapshot().saveFailure) event.preventDefault();
+      if (this.state.getSnapshot().saveFailure || this.#replica.needsTime) event.preventDefault();
     }, { signal });
   }
 

@@ -44,6 +44,16 @@ describe("a drawing", () => {
     await page.context().close();
   });
 
+  it("is kept when sending fails, and can be sent again", async () => {
+    const { page, board, status } = await openBoard(dsh);
+    await drag(board, [0.1, 0.1], [0.4, 0.4]);
+    await page.route("**/api/session.prompt", (route) => route.abort(), { times: 1 });
+    await press(board, /^Confirm/);
+    await shows(status, /Not sent/);
+    assert.equal((await answering(dsh, () => press(board, /^Confirm/))).plan.regions.length, 1);
+  });
+
+  // Last, as the notice of the damage stays over every later page.
   it("is put back from an open tab when its file is damaged", async () => {
     const { page, board, status } = await openBoard(dsh, { boardId: "fragile" });
     const path = (await readdir(dsh.home, { recursive: true })).find((path) => /fragile.*json$/.test(path));
@@ -58,14 +68,5 @@ describe("a drawing", () => {
     await saved(2);
     await shows(status, /2 regions/);
     await page.close();
-  });
-
-  it("is kept when sending fails, and can be sent again", async () => {
-    const { page, board, status } = await openBoard(dsh);
-    await drag(board, [0.1, 0.1], [0.4, 0.4]);
-    await page.route("**/api/session.prompt", (route) => route.abort(), { times: 1 });
-    await press(board, /^Confirm/);
-    await shows(status, /Not sent/);
-    assert.equal((await answering(dsh, () => press(board, /^Confirm/))).plan.regions.length, 1);
   });
 });

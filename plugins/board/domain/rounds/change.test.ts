@@ -130,6 +130,16 @@ describe("saving", () => {
     assert.equal(host.round.content.note, "last words");
   });
 
+  it("asks for time before the page closes on an edit too large for a last request", async () => {
+    const { edit, replica } = openTab();
+    edit({ note: "short" });
+    assert.equal(replica.needsTime, false);
+    edit({ regions: Array.from({ length: 500 }, () => region(rect(0, 0, 1, 1))) });
+    assert.equal(replica.needsTime, true);
+    await replica.sync();
+    assert.equal(replica.needsTime, false);
+  });
+
   it("retries, and a lost reply doubles nothing", async () => {
     const tab = openTab();
     const box = region(rect(0, 0, 0.2, 0.2));

@@ -7,6 +7,8 @@ import type { Round } from "./round.ts";
 export const QUIET_MS = 400;
 const LONGEST_WAIT_MS = 3000;
 const RETRY_MS = 2000;
+/** A closing page may send about 60 kB, and a character takes up to three bytes. */
+const LAST_REQUEST_CHARACTERS = 18_000;
 
 export interface BoardAddress {
   readonly sessionId: string;
@@ -56,6 +58,11 @@ export class Replica {
     return !isEmpty(changeBetween(this.#saved, this.ports.read()));
   }
 
+  /** Whether closing the page now would lose an edit, because it is too large for a last request. */
+  get needsTime(): boolean {
+    return JSON.stringify(changeBetween(this.#saved, this.ports.read())).length > LAST_REQUEST_CHARACTERS;
+  }
+
   /** Saves once the edits pause. A rejection does not wait: the next round must know of it, however soon that comes. */
   saveSoon(): void {
     if (this.ports.read().rejected !== (this.#carried ?? this.#saved).rejected) return this.#schedule(0);
@@ -79,7 +86,9 @@ export class Replica {
 
   #schedule(delay: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.sync().catch(this.ports.failed), delay);
+    this.#timer = setTimeout(() => {
+      this.sync().catch(this.ports.failed);
+    }, delay);
   }
 
   async #run(): Promise<void> {
