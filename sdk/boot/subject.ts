@@ -19,7 +19,9 @@ export async function packSubject(target: string, tarball: string): Promise<Subj
     name?: unknown;
     dsh?: { client?: { platform?: unknown } };
   };
-  if (typeof name !== "string") throw new Error(`Cannot boot "${target}": it has no package.json with a name`);
+  if (typeof name !== "string") {
+    throw new Error(`Cannot boot "${target}": its package.json gives no name. The static check says why`);
+  }
   if (files.folder) {
     const options = { cwd: files.folder, file: tarball, prefix: "package", gzip: { level: 1 }, portable: true };
     // tar reads a leading `@` as the name of an archive to copy from.

@@ -65,8 +65,9 @@ export async function develop(source: string, port: number | undefined, stopped:
 
   const stop = stopped().then(() => "stop" as const);
   let isAnnounced = false;
+  let files: string[] | undefined;
   try {
-    for (let files: string[] | undefined;;) {
+    while (true) {
       types.stop();
       const built = await reloader.update(files);
       if (built) {
