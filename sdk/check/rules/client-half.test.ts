@@ -36,6 +36,11 @@ describe("client rules", () => {
       clientDoing('(0, require("@deepseek-ai/dsh-client-ui-slots").gone)()'),
       "error export-missing",
     ],
+    "a fault behind a test for exports that are there": [
+      clientDoing(`const ui = require("@deepseek-ai/dsh-client-ui-primitives");
+        if (["Button", "Modal"].filter((name) => ui[name] === undefined).length > 0) return; ctx.theme`),
+      "error service-not-injected",
+    ],
     "a service that DSH renames": [clientDoing("", ["conversationEvents"]), "warning service-unavailable"],
     "a service of a later DSH": [clientDoing("", ["uiSession"]), "error service-unavailable"],
     "a plain read to fall back on": [clientDoing('ctx.get("theme") || ctx.theme'), "warning service-not-injected"],

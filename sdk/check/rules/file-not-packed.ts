@@ -38,16 +38,17 @@ export const fileNotPacked: Rule = {
   good: { "package.json": '"lib/client.js", "prompt.txt", "cordis.patch.yml"],' },
   *check(subject) {
     const { files, manifest, host } = subject;
-    const declared = (what: string, file: string | undefined, path: string[]): Fault[] => {
+    const declared = (what: string, file: string | undefined, path: string[], outcome = BOOT_FAILS): Fault[] => {
       if (file === undefined || files.names.has(file)) return [];
       const { why, ...mend } = explain(subject, file);
-      const message = `The ${what} "${file}" ${why}, so ${BOOT_FAILS}`;
+      const message = `The ${what} "${file}" ${why}, so ${outcome}`;
       return [{ severity: "error", at: inManifest(...path), message, ...mend }];
     };
     yield* declared("patch", subject.patchFile, ["dsh", "bundle", "patch"]);
     yield* declared("client bundle", subject.clientFile, ["exports", "./client"]);
     const typert = subject.mountsItself ? directExport(manifest, "./typert") : undefined;
-    yield* declared("Typert manifest", typert && fileAt(typert), ["exports", "./typert"]);
+    // DSH only logs this failure, unless the row happens to start before its Typert loader.
+    yield* declared("Typert manifest", typert && fileAt(typert), ["exports", "./typert"], "its remote calls fail");
     for (const { subpath, resolution } of subject.entries) {
       const path = manifest.exports ? ["exports", subpath] : ["main"];
       if (resolution.to === "missing-file") yield* declared("entry", resolution.file, path);

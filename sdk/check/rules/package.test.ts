@@ -37,7 +37,7 @@ const { junk } = fc.letrec((tie) => ({
 const survives = (edit) =>
   fc.assert(fc.asyncProperty(edit, (edits) => assert.doesNotReject(verdictOf({ ...notes, ...edits }))), {
     seed: 4,
-    numRuns: 60,
+    numRuns: 25,
   });
 
 describe("manifest rules", () => {

@@ -1,7 +1,7 @@
 import type { AnyNode } from "acorn";
 import { practices } from "../../contract/drift.ts";
 import type { Rule } from "../rule.ts";
-import { eachChild, lastName } from "../trace/source.ts";
+import { eachChild, lastName, type NodeOf } from "../trace/source.ts";
 import { drift, placeOf } from "./support/faults.ts";
 
 const MOVED = ["chat", "nodes", "partial", "runningCalls"];
@@ -13,6 +13,11 @@ function readsTranscript(node: AnyNode, snapshot: string, depth = 0): boolean {
   return found;
 }
 
+function selectsTranscript({ callee, arguments: [selector] }: NodeOf<"CallExpression">): boolean {
+  if (lastName(callee) !== "useSession" || !selector || !("params" in selector) || !selector.params[0]) return false;
+  return readsTranscript(selector.body, lastName(selector.params[0]) ?? "");
+}
+
 export const transcriptMoved: Rule = {
   id: "transcript-moved",
   summary: "A view finds the transcript on every version",
@@ -22,20 +27,18 @@ export const transcriptMoved: Rule = {
   bad: { "lib/client.js": "useSession((session) => session.chat.order.length === 0)" },
   good: { "lib/client.js": "useSession((session) => session.running)" },
   *check(subject) {
-    const [source] = subject.client?.sources ?? [];
-    if (!source || /\buseChat\b/.test(source.text)) return;
-    for (const node of source.nodes("CallExpression")) {
-      const [selector] = node.arguments;
-      if (lastName(node.callee) !== "useSession" || !selector || !("params" in selector) || !selector.params[0]) {
-        continue;
-      }
-      if (!readsTranscript(selector.body, lastName(selector.params[0]) ?? "")) continue;
-      const use = {
-        at: placeOf({ source, node }),
-        what: "transcript in useSession",
-        consequence: "the view draws nothing",
-      };
-      yield* drift(subject, practices.transcriptInSession, { ...use, fatal: false });
-    }
+    const { client } = subject;
+    const [source] = client?.sources ?? [];
+    if (!client) return;
+    // The trace knows the hook under any name, but only in a slot's own component.
+    const node = client.seen("session-read").find(({ key }) => MOVED.includes(key))?.node ??
+      source.nodes("CallExpression").find(selectsTranscript);
+    if (!node || source.text.includes("useChat")) return;
+    const use = {
+      at: placeOf({ source, node }),
+      what: "transcript in useSession",
+      consequence: "the view draws nothing",
+    };
+    yield* drift(subject, practices.transcriptInSession, { ...use, fatal: false });
   },
 };

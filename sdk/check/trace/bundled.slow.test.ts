@@ -16,12 +16,8 @@ describe("bundled code", () => {
 
   it("gets the same verdict minified", async () => {
     assert.deepEqual(await verdictOf(await minified(notes)), []);
-    // The minifier refuses the first two, and renames the hook by which the third is known.
-    for (
-      const rule of rules.filter(({ id }) =>
-        !["module-unloadable", "manifest-invalid", "transcript-moved"].includes(id)
-      )
-    ) {
+    // The minifier refuses the code of this one.
+    for (const rule of rules.filter(({ id }) => id !== "module-unloadable")) {
       const files = exampleOf(rule);
       assert.deepEqual(await verdictOf(await minified(files)), await verdictOf(files), rule.id);
     }

@@ -1,15 +1,15 @@
 import type { AnyNode, Class as ClassNode, Function as FunctionNode, PropertyDefinition } from "acorn";
 import { evaluate, evaluateKey } from "./expressions.ts";
 import { bind } from "./patterns.ts";
-import { argument, BLIND, MORE, type Run } from "./run.ts";
+import { argument, BLIND, MAX_REPEATS, MORE, type Run } from "./run.ts";
 import { Frame, hoistedIn, Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
 import { walkBlock } from "./statements.ts";
 import { type Call, List, Obj, Promised, Thing, UNKNOWN, type Value } from "./values.ts";
 
 const MAX_CALL_DEPTH = 48;
-/** How often a function is walked: during the load, on a doubtful path, and with nothing known of its arguments. */
-const MAX_VISITS = { load: 3000, doubtful: 24, blind: 2 };
+/** How often a function is walked: during the load, on a doubtful path, and after the load. */
+const MAX_VISITS = { load: 3000, doubtful: 24, late: 2 };
 
 /** A function of the traced code. */
 export class Closure extends Obj {
@@ -67,11 +67,7 @@ export class Closure extends Obj {
   walk(call: Call, run: Run): Value {
     const visits = run.visits.get(this.node as AnyNode) ?? 0;
     const informed = call.args.some((arg) => arg !== UNKNOWN && arg !== MORE);
-    const limit = run.reach === "load"
-      ? MAX_VISITS.load / (1 + (this.node.end - this.node.start) / 100) + MAX_VISITS.doubtful
-      : informed && (!run.late || call.args.some((arg) => arg instanceof Thing && "isContext" in arg))
-      ? MAX_VISITS.doubtful
-      : MAX_VISITS.blind;
+    const limit = this.#visitsAllowed(call, run, informed);
     if (visits >= limit || run.callDepth >= MAX_CALL_DEPTH) {
       run.escape(call.self);
       for (const arg of call.args) run.escape(arg);
@@ -81,6 +77,15 @@ export class Closure extends Obj {
     this.#walked ||= run.late || informed;
     // The last walk is a doubtful one, so that what the calls after it would change is forgotten.
     return visits + 1 >= limit ? run.doubt(() => this.#body(call, run)) : this.#body(call, run);
+  }
+
+  #visitsAllowed({ args }: Call, run: Run, informed: boolean): number {
+    // A small helper may be called for each of a bundle's modules; a large function is not.
+    if (run.reach === "load") {
+      return MAX_VISITS.load / (1 + (this.node.end - this.node.start) / 100) + MAX_VISITS.doubtful;
+    }
+    if (!run.late) return informed ? MAX_VISITS.doubtful : MAX_REPEATS;
+    return args.some((arg) => arg instanceof Thing && "isContext" in arg) ? MAX_VISITS.doubtful : MAX_VISITS.late;
   }
 
   #body({ self, args }: Call, run: Run): Value {

@@ -30,5 +30,6 @@ export type Observation =
   | { readonly kind: "define-tool"; readonly options: Value }
   | { readonly kind: "missing-hook"; readonly slot: string; readonly prop: string; readonly unbound: boolean }
   | { readonly kind: "late-style" }
+  | { readonly kind: "session-read"; readonly key: string }
   | { readonly kind: "schema-method"; readonly name: string }
   | { readonly kind: "append"; readonly type: string };

@@ -11,6 +11,7 @@ export function bounded(value: Primitive): Value {
 function same(left: Value, right: Value, loose: boolean): boolean | undefined {
   if (loose && (isNullish(left) || isNullish(right))) return isNullish(left) && isNullish(right);
   if (!(left instanceof Thing) && !(right instanceof Thing)) return loose ? left == right : left === right;
+  if (isNullish(left) ? isNullish(right) === false : isNullish(right) && isNullish(left) === false) return false;
   if (left instanceof Obj && right instanceof Obj) return left === right;
   if (loose || typeOf(left) === undefined || typeOf(right) === undefined) return undefined;
   return typeOf(left) !== typeOf(right) || left === null || right === null ? false : undefined;

@@ -88,6 +88,6 @@ export class OutsideModule extends Thing {
     if (name === "__esModule" || name in {}) return UNKNOWN;
     if (this.has(name) === false) return new Absent(this.#module, name);
     if (this.#names) run.note({ kind: "dsh-export", specifier: this.#module, name }, node);
-    return new Outside(this.#module, [{ name }]);
+    return Object.assign(new Outside(this.#module, [{ name }]), { defined: this.#names !== undefined });
   }
 }

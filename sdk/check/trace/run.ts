@@ -41,6 +41,8 @@ export interface Platform {
   inherited(owner: Thing, key: string): Value;
 }
 
+export const MAX_REPEATS = 4;
+
 /** Ends a run that has used up its steps. */
 export class OutOfSteps extends Error {}
 
@@ -134,6 +136,16 @@ export class Run {
     return result;
   }
 
+  /** Walks code that runs any number of times: again for as long as a round changes what the one before it read. */
+  repeat(walk: () => unknown): void {
+    const { depth } = this;
+    for (let round = 0, changed = true; changed && round < (this.late ? 1 : MAX_REPEATS); round++) {
+      this.enter();
+      walk();
+      changed = this.leave(depth);
+    }
+  }
+
   /** Whether a change to something made at `born` might not happen. */
   doubts(born: number): boolean {
     return born < (this.#regions.at(-1)?.since ?? 0);
@@ -183,7 +195,7 @@ export class Run {
   handOver(args: readonly Value[]): void {
     for (const arg of args) {
       const fresh = arg instanceof Obj && arg.type === "function" && arg.spot && !this.#leaked.has(arg);
-      if (fresh && !this.late) this.doubt(() => this.callBlindly(arg));
+      if (fresh && !this.late) this.repeat(() => this.callBlindly(arg));
       this.escape(arg);
     }
   }

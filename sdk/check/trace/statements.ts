@@ -169,15 +169,6 @@ function round(body: AnyNode, scope: Scope): Ending {
   return ending === "continue" ? undefined : ending;
 }
 
-/** Walks rounds of unknown number: once, and again if that changed what the first round read. */
-function anyRounds(scope: Scope, once: () => unknown): undefined {
-  const { run } = scope;
-  const { depth } = run;
-  run.enter();
-  once();
-  if (run.leave(depth) && !run.late) run.doubt(once);
-}
-
 function walkEach(node: NodeOf<"ForOfStatement" | "ForInStatement">, scope: Scope): Ending {
   const { run } = scope;
   const over = evaluate(node.right, scope);
@@ -196,7 +187,7 @@ function walkEach(node: NodeOf<"ForOfStatement" | "ForInStatement">, scope: Scop
   return breakable(scope, () => {
     if (!complete) {
       if (followed !== items) run.escape(over);
-      anyRounds(scope, () => visit(UNKNOWN));
+      run.repeat(() => visit(UNKNOWN));
       run.enter();
     }
     for (const item of followed) {
@@ -223,6 +214,6 @@ function walkWhile(node: NodeOf<"ForStatement" | "WhileStatement" | "DoWhileStat
       const ending = once();
       if (ending) return ending;
     }
-    anyRounds(scope, () => (once(), test()));
+    run.repeat(() => (once(), test()));
   });
 }

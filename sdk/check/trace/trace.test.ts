@@ -24,6 +24,10 @@ describe("trace", () => {
       hostDoing("let on = true; process.argv.forEach(() => { on = false }); if (on) ctx.llm"),
       POSSIBLE,
     ],
+    "forgets what only its second call changes": [
+      hostDoing("let a, b; process.argv.forEach(() => { if (a) b = 1; a = 1 }); if (!b) ctx.llm"),
+      POSSIBLE,
+    ],
     "doubts a callback": [hostDoing('ctx.on("session/event", () => ctx.llm)'), POSSIBLE],
     "lets the code catch": [hostDoing("try { ctx.llm } catch {}")],
     "sees through a catch that throws again": [hostDoing("try { ctx.llm } catch (error) { throw error }"), CERTAIN],

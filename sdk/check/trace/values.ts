@@ -17,6 +17,8 @@ export interface Call {
 export class Thing {
   /** What `typeof` gives, where that is certain. */
   type: string | undefined;
+  /** It is certainly there, though its type is unknown. */
+  defined = false;
   /** It is there on every load seen, but nothing guarantees that, so a fallback for it is still worth a look. */
   presumed = false;
 
@@ -272,13 +274,14 @@ export function typeOf(value: Value): string | undefined {
 /** Whether a value counts as true, where that is certain. */
 export function truthOf(value: Value): boolean | undefined {
   if (!(value instanceof Thing)) return Boolean(value);
-  return value.type === "undefined" ? false : value.type === "object" || value.type === "function" ? true : undefined;
+  if (value.defined || value.type === "object" || value.type === "function") return true;
+  return value.type === "undefined" ? false : undefined;
 }
 
 /** Whether a value is null or undefined, where that is certain. */
 export function isNullish(value: Value): boolean | undefined {
   if (!(value instanceof Thing)) return value === null || value === undefined;
-  return value.type === undefined ? undefined : value.type === "undefined";
+  return value.type === undefined && !value.defined ? undefined : value.type === "undefined";
 }
 
 /** Reads down a path of properties without running anything. */

@@ -2,7 +2,7 @@ import type { AnyNode } from "acorn";
 import type { Offer } from "./cordis.ts";
 import { Closure } from "./functions.ts";
 import { BLIND, type Run } from "./run.ts";
-import { Absent, type Call, Obj, peek, Thing, UNKNOWN, type Value } from "./values.ts";
+import { Absent, type Call, Native, Obj, peek, Thing, UNKNOWN, type Value } from "./values.ts";
 
 /** A hook that a view takes from its props, and that nothing gives it. */
 class MissingHook extends Absent {
@@ -19,6 +19,15 @@ class MissingHook extends Absent {
   }
 }
 
+const snapshot = new Thing();
+snapshot.get = (key, run, node) => (run.note({ kind: "session-read", key }, node), UNKNOWN);
+
+/** The hook over the session's snapshot, which notes what each selector reads. */
+const useSession = new Native(({ args: [select], node }, run) => {
+  if (select instanceof Closure) run.escape(select.call({ self: undefined, args: [snapshot], node }, run));
+  return UNKNOWN;
+});
+
 /** Walks the component of `slots.register(options, component)` with the props that DSH would bind for it. */
 export function renderView([options, component]: readonly Value[], offer: Offer, run: Run, node: AnyNode): void {
   const [slot, inject] = [peek(options, "name"), peek(options, "inject")];
@@ -26,6 +35,7 @@ export function renderView([options, component]: readonly Value[], offer: Offer,
   const given = inject instanceof Closure ? inject.call({ self: UNKNOWN, args: BLIND, node }, run) : inject;
   const props = new Thing();
   props.get = (prop) => {
+    if (prop === "useSession" && offer.givesProp(slot, prop)) return useSession;
     const source = /^use[A-Z]/.test(prop) && prop[3].toLowerCase() + prop.slice(4);
     // The chat's own entry adds `useTurnData` to the slots below it.
     if (!source || prop === "useTurnData" || offer.givesProp(slot, prop) !== false) return UNKNOWN;
