@@ -34,7 +34,7 @@ export const UNSEEN = 3;
 export const NOT_RECENT = 6;
 
 /** How many terms that the answer uses only once, and how many that it repeats, are looked up. */
-const ANSWER_TERMS = 32;
+const ANSWER_TERMS = 16;
 const RECENT_TURNS = 3;
 
 /** Where a turn stands: the root of its thread, and the first turn of its unbroken run. */

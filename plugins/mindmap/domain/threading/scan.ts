@@ -76,12 +76,15 @@ function addTerm(scan: Scan, term: number, start: number, end: number): void {
 function readWord(text: string, start: number, scan: Scan): number {
   let end = start;
   let hash = 0x1c9dc5;
+  // A second hash picks the slot: 32 bits alone confuse some pairs of real words.
+  let place = 0;
   for (; end < text.length; end++) {
     const code = text.charCodeAt(end);
     if ((classes[code] || classify(code)) !== LETTER) break;
     hash = Math.imul(hash ^ code, 0x01000193);
+    place = Math.imul(place + code, 0x9e3779b1);
   }
-  const slot = 2 * ((hash ^ hash >>> 16) & CACHED_WORDS - 1);
+  const slot = 2 * (place >>> 16);
   if (stems[slot] !== hash) {
     stems[slot] = hash;
     stems[slot + 1] = keyOf(text.slice(start, end));

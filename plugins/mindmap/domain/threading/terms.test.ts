@@ -22,6 +22,11 @@ describe("terms", () => {
     }
   });
 
+  it("do not depend on which words were read before", () => {
+    // The two share the first hash of the engine's cache of stems.
+    assert.deepEqual(scanText("Hare Powers", 9).terms, scanText("hare power", 9).terms);
+  });
+
   it("are whole words in any script, without function words or bare numbers", () => {
     assert.deepEqual(textsOf("The cafe\u0301 has 42 C++ node.js, ＡＰＩ. Привет 안녕하세요"), [
       "café",
