@@ -1,8 +1,8 @@
 import { defineMutation } from "dsh-tenon/mutate";
 
 export default defineMutation({
-  story: "/continue made the new chat, but left the user in the old one.",
+  story: "Every chat offered a hand-over, saying that it was 0% full.",
   origin: { kind: "guard" },
-  edits: [{ file: "plugins/recall/client/handoff/mod.tsx", find: "if (successor) open(successor);", replace: "" }],
+  edits: [{ file: "plugins/recall/client/handoff/notice.tsx", find: "percent === undefined || ", replace: "" }],
   killedBy: { gate: "page", check: "plugins/recall/client/handoff/notice.page.test.ts > the hand-over in the page" },
 });
