@@ -11,9 +11,15 @@ export function workspaceKey(cwd: string | undefined): string {
 
 const CACHE_FOLDER = /^(?:(?:index|semantic|hub)(?:-pre)?|summaries|greetings|evidence|degrade|retrieval)$/i;
 
-/** Whether a folder is worth entering. `depth` is 0 directly under a root or a workspace. */
-export function isMemoryFolder(name: string, depth: number): boolean {
-  return !name.startsWith(".") && name !== "node_modules" && !(depth === 0 && CACHE_FOLDER.test(name));
+/** Whether a folder is worth entering. `under` is the path to it from a root, empty or ending in a slash. */
+export function isMemoryFolder(name: string, under: string): boolean {
+  const isAtTop = /^$|(?:^|\/)(?:--[^/]*|default)\/$/.test(under);
+  return !name.startsWith(".") && name !== "node_modules" && !(isAtTop && CACHE_FOLDER.test(name));
+}
+
+/** The files of the user's root. It may have been moved to a folder that holds other, private notes. */
+export function isUserFile(name: string): boolean {
+  return /^(?:memory|archived-user|calendar)\.md$/i.test(name);
 }
 
 /** A `prev-session` file is the transcript of a chat, which the index of past chats covers. */

@@ -117,6 +117,7 @@ describe("the reach of a search", () => {
   const files = {
     "MEMORY.md": "kiwi rule",
     "archived-user.md": "kiwi old rule",
+    "diary.md": "kiwi private",
     [`${APP}/archive/2020-01-01.md`]: "- 09:00 kiwi archived",
     [`${APP}/reflections/2026-01-01.md`]: "# 反思 2026-01-01\nkiwi reflection",
     [`${APP}/handoff/PLAN.md`]: "kiwi plan",

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { sep } from "node:path";
+import { join, sep } from "node:path";
 import { type Block, parseEntries } from "../domain/entries.ts";
-import { dayInName, isMemoryFile, isMemoryFolder, kindOf, USER } from "../domain/layout.ts";
+import { dayInName, isMemoryFile, isMemoryFolder, isUserFile, kindOf, USER } from "../domain/layout.ts";
 import { redact } from "../domain/secrets.ts";
 import { oneLine } from "../domain/text.ts";
 import { type Source, type SourceEntry, type SourceFile, UNSETTLED } from "../search/source.ts";
@@ -84,34 +84,26 @@ class Walk {
     return this.#attempt(folder, () => readdirSync(folder, { withFileTypes: true })) ?? [];
   }
 
-  /** Links to folders are not followed. A link to a file counts only if it stays in the root, or is the user's rules. */
-  add(workspace: string, root: string, { deep = true, under = "", depth = 0 } = {}): void {
-    const folder = under ? root + sep + under.slice(0, -1).replaceAll("/", sep) : root;
+  /** Links to folders are not followed, and a link to a file counts only if it stays under the root. */
+  addFolder(workspace: string, root: string, under = ""): void {
+    const folder = join(root, under, sep);
     for (const item of this.list(folder)) {
-      const path = folder + sep + item.name;
+      const path = folder + item.name;
       if (item.isDirectory()) {
-        if (deep && isMemoryFolder(item.name, depth)) {
-          this.add(workspace, root, { under: `${under}${item.name}/`, depth: depth + 1 });
-        }
-      } else if (isMemoryFile(item.name)) {
-        if (
-          item.isSymbolicLink() && deep &&
-          !this.#attempt(path, () => realpathSync(path).startsWith(realpathSync(root) + sep))
-        ) {
-          this.problems.push({ path, message: "It links to a file outside the memory folder and is not searched" });
-          continue;
-        }
-        const stats = this.#attempt(path, () => statSync(path));
-        if (!stats?.isFile()) continue;
-        this.files.push({
-          path,
-          workspace,
-          file: under + item.name,
-          bytes: stats.size,
-          stamp: stampOf(stats),
-          changed: stats.mtimeMs,
-        });
-      }
+        if (isMemoryFolder(item.name, under)) this.addFolder(workspace, root, `${under}${item.name}/`);
+      } else if (!isMemoryFile(item.name)) continue;
+      else if (
+        !item.isSymbolicLink() || this.#attempt(path, () => realpathSync(path).startsWith(realpathSync(root) + sep))
+      ) {
+        this.addFile(path, { workspace, file: under + item.name });
+      } else this.problems.push({ path, message: "It links to a file outside the memory folder and is not searched" });
+    }
+  }
+
+  addFile(path: string, { workspace, file }: Place): void {
+    const stats = this.#attempt(path, () => statSync(path));
+    if (stats?.isFile()) {
+      this.files.push({ path, workspace, file, bytes: stats.size, stamp: stampOf(stats), changed: stats.mtimeMs });
     }
   }
 }
@@ -120,9 +112,13 @@ class Walk {
 export function memorySource(roots: Roots): Source<MarkdownFile> {
   const list = () => {
     const walk = new Walk();
-    walk.add(USER, roots.user, { deep: false });
+    for (const { name } of walk.list(roots.user)) {
+      if (isUserFile(name)) walk.addFile(join(roots.user, name), { workspace: USER, file: name });
+    }
     for (const item of walk.list(roots.workspaces)) {
-      if (item.name !== USER && isMemoryFolder(item.name, 0)) walk.add(item.name, roots.workspaces + sep + item.name);
+      if (item.name !== USER && isMemoryFolder(item.name, "")) {
+        walk.addFolder(item.name, join(roots.workspaces, item.name));
+      }
     }
     return walk;
   };
@@ -130,12 +126,12 @@ export function memorySource(roots: Roots): Source<MarkdownFile> {
 }
 
 /** The name that any folder of Markdown has as a workspace. */
-export const FOLDER = "folder";
+const FOLDER = "folder";
 
 export function folderSource(folder: string): Source<MarkdownFile> {
   const list = () => {
     const walk = new Walk();
-    walk.add(FOLDER, folder);
+    walk.addFolder(FOLDER, folder);
     return walk;
   };
   return { list, read };
