@@ -1,3 +1,4 @@
+import { field } from "../package/manifest.ts";
 import type { Rule } from "../rule.ts";
 import { entryOf } from "../version.ts";
 import { throwsAt } from "./support/faults.ts";
@@ -20,10 +21,14 @@ export const schemaMethod: Rule = {
     "`z.literal()`. The call throws while the module loads.",
   bad: { "lib/index.js": "limit: z.number().optional()" },
   good: { "lib/index.js": "limit: z.number().default(10)" },
-  *check({ host, surveyed }) {
+  *check({ host, manifest, surveyed }) {
+    // A copy of its own may be newer than DSH's.
+    const known = surveyed && !field(manifest, "dependencies", "@deepseek-ai/schemastery");
     for (const seen of host.seen("schema-method")) {
       const fix = entryOf(INSTEAD, seen.name) ?? "Use a method that schemastery has";
-      yield* throwsAt(host, seen, `Schemastery has no ${seen.name}()`, fix, { certain: surveyed });
+      yield* throwsAt(host, seen, `Schemastery has no ${seen.name}()`, fix, {
+        certain: known || Object.hasOwn(INSTEAD, seen.name),
+      });
     }
   },
 };

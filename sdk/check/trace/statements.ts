@@ -190,10 +190,13 @@ function walkEach(node: NodeOf<"ForOfStatement" | "ForInStatement">, scope: Scop
       run.repeat(() => visit(UNKNOWN));
       run.enter();
     }
-    for (const item of followed) {
+    const { length } = followed;
+    for (const item of followed.slice()) {
       const ending = visit(item);
       if (ending) return ending;
     }
+    // The loop has added to its own list.
+    if (followed.length > length) run.repeat(() => visit(UNKNOWN));
   });
 }
 

@@ -34,6 +34,10 @@ describe("trace", () => {
     "knows that a dropped promise ends the host": [hostDoing("void (async () => { await 1; ctx.llm })()"), CERTAIN],
     "does not read ahead of an await": [hostDoing("(async () => { await 1; later.a })(); const later = {}")],
     "doubts a promise that is handled": [hostDoing("(async () => ctx.llm)().catch(() => {})"), POSSIBLE],
+    "gets past a loop that adds to its own list": [
+      hostDoing("const queue = [1]; for (const item of queue) if (process.env.A) queue.push(item); ctx.llm"),
+      CERTAIN,
+    ],
     "gets past endless loops and recursion": [
       hostDoing('let s = "a"; for (let i = 0; i < 1e9; i++) s += s; (function f() { f(); f() })(); ctx.llm'),
       CERTAIN,
