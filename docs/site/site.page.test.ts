@@ -82,7 +82,12 @@ describe("the docs site", () => {
     for (const options of [{ viewport: PHONE }, { colorScheme: "dark" }]) {
       const page = await open("index.html", options);
       for (
-        const address of ["index.zh.html", "guides/mutations.html", "api/build.html", "reference/museum/gates.html"]
+        const address of [
+          "guides/start.zh.html",
+          "guides/mutations.html",
+          "api/build.html",
+          "reference/museum/gates.html",
+        ]
       ) {
         await page.goto(server.url + address);
         assert.deepEqual(await axeFindings(page), [], address);

@@ -13,6 +13,8 @@ const GUIDES = [
   "testing",
   "mutations",
   "checking",
+  "boot",
+  "migrating",
   "installing",
   "publishing",
 ];
