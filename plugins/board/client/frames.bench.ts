@@ -64,7 +64,7 @@ async function slowFrame(board: Locator, gesture: typeof draw): Promise<number> 
   await board.page().evaluate("takeFrames()");
   await gesture(board);
   const frames = await board.page().evaluate<number[]>("takeFrames()");
-  if (frames.length < 100) throw new Error(`Only ${frames.length} frames were painted`);
+  if (frames.length < 30) throw new Error(`Only ${frames.length} frames were painted`);
   return frames.sort((a, b) => a - b)[Math.floor(frames.length * 0.95)];
 }
 

@@ -8,7 +8,8 @@ import type { Theme } from "./brushes.ts";
 import { cursorAt, listen } from "./input.ts";
 import { createPainter } from "./painter.ts";
 
-const REST_MS = 160;
+/** Longer than the gap between the notches of a turning wheel. */
+const REST_MS = 250;
 
 function themeOf(element: Element): Theme {
   const style = getComputedStyle(element);
