@@ -23,7 +23,7 @@ describe("the five-minute start", () => {
   }
 
   async function create(source, name, ...flags) {
-    await sh(scratch, "npx", "--yes", "--package", source, "tenon", "new", name, "--yes", ...flags);
+    await sh(scratch, "npx", "--yes", "--allow-git=root", "--package", source, "tenon", "new", name, "--yes", ...flags);
     const folder = join(scratch, name);
     assert.equal(
       JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).devDependencies["dsh-tenon"].replace(/^file:/, ""),

@@ -108,12 +108,19 @@ npm run mutate  # 故意放入缺陷，证明测试抓得到
 CI 运行 \`npm run ci\`，package.json 中 \`dsh-tenon\` 的来源须是 CI 能访问的地址。
 `;
 
+const GIT_SOURCE = /^(git[+:@]|github:|gitlab:|bitbucket:)/;
+const NPMRC =
+  `# dsh-tenon comes from git, which npm 12 refuses unless told. This allows only those that package.json names.
+allow-git=root
+`;
+
 /** What surrounds a new plugin's code. */
 export function projectFiles(plan: Plan, sdk: Sdk): Record<string, string> {
   return {
     "package.json": json(manifest(plan, sdk)),
     "tsconfig.json": json(TSCONFIG),
     ".gitignore": "node_modules/\ndist/\n.tenon/\n",
+    ...GIT_SOURCE.test(sdk.source) && { ".npmrc": NPMRC },
     ".github/workflows/ci.yml": WORKFLOW,
     "README.md": readme(plan),
     "README.zh.md": readmeZh(plan),

@@ -38,6 +38,11 @@ describe("tenon new", () => {
     assert.match(planOf(`@me/9${"x".repeat(99)}`, ["tool"]).toolName, /^[a-z]\w{0,63}$/);
   });
 
+  it("lets npm 12 fetch the SDK from git, and only when it comes from there", () => {
+    const hasSetting = (sdk, name) => existsSync(join(scaffold(join(parent, name), { ...options, sdk }), ".npmrc"));
+    assert.deepEqual([hasSetting(options.sdk, "git"), hasSetting("file:/git/sdk.tgz", "file")], [true, false]);
+  });
+
   it("depends on the source that it was installed from, wherever the new folder is", () => {
     const installed = join(parent, "npx", "node_modules", "dsh-tenon");
     mkdirSync(installed, { recursive: true });
