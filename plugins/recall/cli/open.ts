@@ -28,7 +28,9 @@ export async function withMemory(where: Where, work: (memory: Memory) => Promise
 export async function showingProgress(work: Promise<void>, describe: () => Promise<string>): Promise<void> {
   const { isTTY } = process.stderr;
   const show = (text: string) => process.stderr.write(isTTY ? `\r\x1b[K${text}` : `${text}\n`);
-  const timer = setInterval(() => describe().then(show, () => {}), isTTY ? 250 : 3000);
+  const timer = setInterval(() => {
+    describe().then(show, () => {});
+  }, isTTY ? 250 : 3000);
   try {
     await work;
   } finally {
