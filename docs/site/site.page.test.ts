@@ -46,6 +46,17 @@ describe("the docs site", () => {
     await page.waitForURL((url) => address.test(decodeURI(url.href)));
   }
 
+  it("fits a phone on every page of the navigation, which its menu opens", async () => {
+    const page = await open("index.html", { viewport: PHONE });
+    assert.equal(await page.locator("#pages").isVisible(), false);
+    await page.getByRole("button", { name: "Menu" }).click();
+    assert.equal(await page.locator("#pages").isVisible(), true);
+    for (const address of await page.locator("#pages a").evaluateAll((links) => links.map(({ href }) => href))) {
+      await page.goto(address);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, address);
+    }
+  });
+
   it("finds an API name, a rule id and a guide's phrase, below a sub-path", async () => {
     const page = await open("guides/mutations.html");
     await assertSearchLeads(page, "defineHost", /path\/api\/host\.html#defineHost$/);
@@ -65,17 +76,6 @@ describe("the docs site", () => {
     await page.getByRole("button", { name: /light and dark/ }).click();
     await page.reload();
     assert.ok(await red() > 200);
-  });
-
-  it("fits a phone on every page of the navigation, which its menu opens", async () => {
-    const page = await open("index.html", { viewport: PHONE });
-    assert.equal(await page.locator("#pages").isVisible(), false);
-    await page.getByRole("button", { name: "Menu" }).click();
-    assert.equal(await page.locator("#pages").isVisible(), true);
-    for (const address of await page.locator("#pages a").evaluateAll((links) => links.map(({ href }) => href))) {
-      await page.goto(address);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, address);
-    }
   });
 
   it("has no serious axe finding, light on a phone or dark and wide, with the search open too", async () => {
