@@ -59,9 +59,18 @@ describe("installed map", () => {
       await shows(cardOf(reopened, 301), /continue/);
       assert.deepEqual(reopened.errors, []);
 
+      if (source === "tarball") {
+        const empty = await dsh.createSession();
+        await empty.turn("refuse this");
+        const blank = await reopened.newTab({ session: empty });
+        await blank.openTab("Map");
+        await shows(blank.locator(".tm"), /nothing to map yet/);
+        assert.deepEqual(blank.errors, []);
+      }
+
       const path = `/map?sessionId=${session.id}&from=0`;
       assert.equal((await dsh.api(NAME)(path)).status, 200);
-      assert.equal((await dsh.api(NAME, { origin: "https://elsewhere.example" })(path)).status, 403);
+      assert.equal((await dsh.api(NAME, { origin: "http://elsewhere.invalid" })(path)).status, 403);
     });
   }
 });

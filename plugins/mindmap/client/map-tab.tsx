@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Canvas } from "./canvas/canvas.tsx";
 import { Panel } from "./panel/panel.tsx";
+import { Failure } from "./panel/parts.tsx";
 import type { Explorer } from "./state/explorer.ts";
 import { useStore } from "./state/store.ts";
 import { type Chat, type Tab, TabContext, type Text, useTab } from "./tab-context.ts";
@@ -13,14 +14,9 @@ const NOTICE_MS = 2600;
 const FAILURE_MS = 8000;
 
 function Body(): VNode {
-  const { attempt, map, t } = useTab();
+  const { map, t } = useTab();
   const { loaded, error, warning, cards } = useStore(map);
-  const failure = error !== undefined && (
-    <p class="tm-failure" role="alert">
-      {t("loadFailed", { message: error })}
-      <button type="button" class="tn-button" onClick={() => attempt(() => map.refresh())}>{t("retry")}</button>
-    </p>
-  );
+  const failure = error !== undefined && <Failure message={error} />;
   if (!cards.length) {
     return <div class="tm-blank">{failure || <p role="status">{t(loaded ? "empty" : "loading")}</p>}</div>;
   }

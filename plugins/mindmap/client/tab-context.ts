@@ -5,6 +5,7 @@ import type { Words } from "../domain/words.ts";
 import type { en } from "./locale/en.ts";
 import type { Explorer } from "./state/explorer.ts";
 import type { SessionMap } from "./state/session-map.ts";
+import { useStore } from "./state/store.ts";
 
 export type Text = Words<keyof typeof en>;
 
@@ -30,17 +31,22 @@ export const TabContext = createContext<Tab>(null!);
 
 export const useTab = (): Tab => useContext(TabContext);
 
-/** The host's answer, asked again whenever `changes` do. The old answer stays meanwhile. */
+/** The host's answer, asked again whenever `changes` do, and after a failure once the host answers again. */
 export function useAnswer<Value>(
   ask: (signal: AbortSignal) => Promise<Value>,
   changes: readonly unknown[],
 ): { value?: Value; error?: string } {
   const [answer, setAnswer] = useState<{ value?: Value; error?: string }>({});
+  const [retries, setRetries] = useState(0);
+  const { cards } = useStore(useTab().map);
+  useEffect(() => {
+    if (answer.error !== undefined) setRetries(retries + 1);
+  }, [cards]);
   useEffect(() => {
     const asking = new AbortController();
     const settle = (outcome: typeof answer) => asking.signal.aborted || setAnswer(outcome);
     ask(asking.signal).then((value) => settle({ value }), (error) => settle({ error: messageOf(error) }));
     return () => asking.abort();
-  }, changes);
+  }, [...changes, retries]);
   return answer;
 }

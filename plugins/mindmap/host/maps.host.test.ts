@@ -72,7 +72,10 @@ describe("map host", () => {
   it("reads the stored samples, saved by any editor, and drops only the entries that are malformed", async () => {
     const stored = JSON.parse(await readFile(sample("marks"), "utf8"));
     const [file] = await filesOf("marks");
-    const data = { pins: { ...stored.data.pins, 7: "one", x: 1 }, verdicts: { ...stored.data.verdicts, 5: {} } };
+    const data = {
+      pins: { ...stored.data.pins, 7: "one", x: 1 },
+      verdicts: { 3: { ...stored.data.verdicts[3], operation: " Branch" }, 5: {} },
+    };
     await writeFile(file, `\ufeff${JSON.stringify({ ...stored, data }, null, 2).replaceAll("\n", "\r\n")}`);
     await copyFile(sample("settings"), (await filesOf("settings"))[0]);
     await dsh.restart();

@@ -1,6 +1,7 @@
 import { type HostScope, openSettings, openStore, type Settings as StoredSettings, type Store } from "dsh-tenon/host";
 import * as z from "zod";
 import type { Marks } from "../domain/card.ts";
+import { operationNamed } from "../domain/judge/operation.ts";
 import { readSettings, type Settings } from "../domain/settings.ts";
 import { SETTINGS_TOPIC } from "../domain/topics.ts";
 
@@ -8,9 +9,9 @@ const Parent = z.int().min(1).nullable();
 
 const Verdict = z.object({
   parent: Parent,
-  operation: z.enum(["push", "sibling", "branch"]),
-  label: z.string(),
-  reason: z.enum(["judged", "branch-unmatched"]),
+  operation: z.string().normalize("NFKC").transform(operationNamed).pipe(z.enum(["push", "sibling", "branch"])),
+  label: z.string().catch(""),
+  reason: z.enum(["judged", "branch-unmatched"]).catch("judged"),
 });
 
 /** Entries by turn number. One that is malformed is dropped, and does not take the others with it. */

@@ -14,11 +14,14 @@ import {
   until,
 } from "../../fixtures/map-page.ts";
 
-const MARKDOWN = "**Bold** &amp; `a<b`\n\n| A |\n|---|\n| 1 |\n\n<img src=x onerror=alert(1)>\n\n" +
-  "[bad](javascript:alert(1)) [good](https://example.com/) ![picture](https://example.com/a.png)";
+// DSH's own chat loads the picture, so every address is that of the DSH under test.
+const markdownFor = (origin) =>
+  "**Bold** &amp; `a<b`\n\n| A |\n|---|\n| 1 |\n\n<img onerror=alert(1)>\n\n" +
+  `[bad](javascript:alert(1)) [good](${origin}/) ![picture](${origin}/favicon.svg)`;
 
 describe("map panel", () => {
   const dsh = useDsh({ plugins: [PLUGIN] });
+  const origin = () => new URL(dsh.url).origin;
   let page, panel, session;
   const select = async (turn) => {
     await page.getByRole("searchbox").fill(`part ${turn}: gateway`);
@@ -31,7 +34,7 @@ describe("map panel", () => {
 
   before(async () => {
     const turns = linearChat(60);
-    turns[59].answer = MARKDOWN;
+    turns[59].answer = markdownFor(origin());
     turns[40].answer += " 也可以用 Varnish。";
     turns[57].answer += " Or varnish.";
     session = await dsh.storeSession(turns, { title: "Gateway" });
@@ -43,13 +46,25 @@ describe("map panel", () => {
   it("renders an answer as Markdown that can run nothing and fetch nothing", async () => {
     await cardOf(page, 60).click();
     const answer = panel.locator(".tm-markdown");
-    await shows(answer, /Bold & a<b[^]*<img src=x/);
+    await shows(answer, /Bold & a<b[^]*<img onerror/);
     assert.deepEqual(await answer.locator("a").evaluateAll((links) => links.map(({ href }) => href)), [
-      "https://example.com/",
-      "https://example.com/a.png",
+      `${origin()}/`,
+      `${origin()}/favicon.svg`,
     ]);
     assert.deepEqual([await answer.locator("img").count(), await answer.locator("strong, td").count()], [0, 2]);
     await shows(panel, /names no subject of its own, so it continues turn 59/);
+  });
+
+  it("reads a turn again by itself once the host answers again", async () => {
+    const dropTurn = (route) => route.request().postData()?.includes("/turn?") ? route.abort() : route.continue();
+    await page.route(/mindmap/, dropTurn);
+    await cardOf(page, 59).click();
+    await shows(panel.getByRole("alert"), /Cannot read/);
+    await page.unroute(/mindmap/);
+    await buttonOf(page, "Offline").click();
+    await shows(panel, /Part 59:/);
+    assert.match(page.errors.splice(0).join(), /^Failed to load resource[^,]*$/);
+    await cardOf(page, 60).click();
   });
 
   it("pins by number, by candidate and as a branch, for every browser, and restores", async () => {

@@ -43,9 +43,18 @@ export function Chips({ terms }: { terms: readonly Term[] }): VNode {
   return <div class="tm-row">{terms.map((term) => <Chip key={term.key} term={term} />)}</div>;
 }
 
+export function Failure({ message }: { message: string }): VNode {
+  const { attempt, map, t } = useTab();
+  return (
+    <p class="tm-failure" role="alert">
+      {t("loadFailed", { message })}
+      <Button onClick={() => attempt(() => map.refresh())}>{t("retry")}</Button>
+    </p>
+  );
+}
+
 /** Stands in for an answer that the host has not given. */
 export function Awaited({ error }: { error?: string }): VNode {
   const { t } = useTab();
-  if (error === undefined) return <p class="tm-quiet tm-section">{t("loading")}</p>;
-  return <p class="tm-failure" role="alert">{t("loadFailed", { message: error })}</p>;
+  return error === undefined ? <p class="tm-quiet tm-section">{t("loading")}</p> : <Failure message={error} />;
 }
