@@ -19,6 +19,8 @@ export const hostServices = {
     },
   },
   dshHomePath: typed<(...segments: string[]) => string>(),
+  goals: typed<host.Goals>(),
+  jobs: typed<host.Jobs>(),
   llm: typed<host.Llm>(),
   permissionPresets: typed<host.PermissionPresets>(),
   sessionPersistence: {
@@ -62,9 +64,7 @@ export const hostServices = {
   dynamicCordisRunner: named,
   fileReferences: named,
   fs: named,
-  goals: named,
   hmr: named,
-  jobs: named,
   launchEnvironment: named,
   loader: named,
   messageFeedback: named,
@@ -90,7 +90,7 @@ export const hostServices = {
   webStartup: named,
 
   compaction: inPreset,
-  planMode: inPreset,
+  planMode: { ...inPreset, ...typed<host.PlanMode>() },
   terminals: inPreset,
   toolResultPruner: inPreset,
   workflowEngine: inPreset,

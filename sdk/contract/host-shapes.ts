@@ -139,6 +139,7 @@ export interface Agents {
 
 export interface AgentPresets {
   composedPreset(agentScope: Agent["ctx"]): string | undefined;
+  serviceFor(agent: Pick<Agent, "ctx">, name: "planMode"): PlanMode | undefined;
   serviceFor(agent: Pick<Agent, "ctx">, name: string): unknown;
 }
 
@@ -150,6 +151,29 @@ export interface WorkspaceRegistry {
 export interface PermissionPresets {
   current(events: readonly SessionEvent[]): string;
   set(session: Session, preset: string): void;
+}
+
+export interface Goals {
+  /** A goal that is `active` and `armed` starts turns by itself. */
+  get(agent: Agent): {
+    readonly objective: string;
+    readonly phase: "active" | "paused" | "blocked" | "complete";
+    readonly activation: "armed" | "disarmed";
+  } | undefined;
+}
+
+export interface Jobs {
+  /** Background commands. A subagent in the background is a session of its own, and not among them. */
+  list(agent?: Agent): readonly {
+    readonly status: "running" | "stopping" | "completed" | "killed" | "failed";
+    readonly ownerSession?: string;
+  }[];
+}
+
+export interface PlanMode {
+  /** `pending` is a choice that takes effect at the next step. */
+  get(agent: Agent): { readonly active: boolean; readonly pending?: boolean };
+  set(agent: Agent, active: boolean): "committed" | "queued" | "cancelled" | "noop";
 }
 
 export interface TokenMeter {

@@ -1,67 +1,56 @@
-import { mkdir } from "node:fs/promises";
+import { randomBytes } from "node:crypto";
+import { mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-// @ts-types="@types/proper-lockfile"
-import lockfile from "proper-lockfile";
-// @ts-types="@types/write-file-atomic"
-import writeFileAtomic from "write-file-atomic";
 
 // On Windows a rename fails for a moment while an editor, an indexer or a virus scanner has the file open.
 const PASSING_FAULTS = ["EPERM", "EBUSY"];
 const RETRY_DELAYS_MS = [20, 50, 100, 200, 400, 800];
-const LOCK_STALE_MS = 5000;
 
-const queues = new Map<string, Promise<unknown>>();
+/** Makes a folder and its parents. As with DSH's own, only the user may look inside. */
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true, mode: 0o700 });
+}
 
-/** Replaces a file, or makes it and its folder. After a crash it holds the old content or the new, never a part. */
+/**
+ * Replaces a file, or makes it and its folder. After a crash or on a full disk it holds the old content or the new,
+ * never a part. A link stays a link, a file keeps its permissions, and a new one is for the user alone.
+ */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
+  await makeFolder(dirname(path));
+  const target = await realpath(path).catch(() => path);
+  const draft = `${target}.${randomBytes(4).toString("hex")}.tmp`;
+  try {
+    await writeDraft(draft, target, content);
+    await renamePatiently(draft, target);
+  } catch (error) {
+    await Promise.allSettled([rm(draft)]);
+    throw error;
+  }
+}
+
+// Not write-file-atomic, which takes a write that the disk cut short for a whole one.
+async function writeDraft(draft: string, target: string, content: string | Uint8Array): Promise<void> {
+  const before = await stat(target).catch(() => undefined);
+  const file = await open(draft, "wx", 0o600);
+  try {
+    await file.writeFile(content);
+    // Some file systems have neither owners nor permissions.
+    if (before) await Promise.allSettled([file.chown(before.uid, before.gid), file.chmod(before.mode & 0o777)]);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+async function renamePatiently(from: string, to: string): Promise<void> {
   for (let attempt = 0;; attempt++) {
     try {
-      return await writeFileAtomic(path, content as string);
+      return await rename(from, to);
     } catch (error) {
       const isPassing = PASSING_FAULTS.includes((error as NodeJS.ErrnoException).code ?? "");
       if (!isPassing || attempt === RETRY_DELAYS_MS.length) throw error;
       await sleep(RETRY_DELAYS_MS[attempt]);
     }
   }
-}
-
-/** Runs work on a file while no other caller does, in this process or another. A dead holder's lock lapses in 5 s. */
-export function withFileLock<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
-  const run = async (): Promise<Result> => {
-    await mkdir(dirname(path), { recursive: true });
-    const release = await acquire(path);
-    try {
-      return await work();
-    } finally {
-      // The work is done or has failed by now, and a lock left behind lapses.
-      await Promise.allSettled([release()]);
-    }
-  };
-  const result = (queues.get(path) ?? Promise.resolve()).then(run);
-  const settled: Promise<unknown> = Promise.allSettled([result]).then(() =>
-    queues.get(path) === settled && queues.delete(path)
-  );
-  queues.set(path, settled);
-  return result;
-}
-
-async function acquire(path: string): Promise<() => Promise<void>> {
-  const deadline = Date.now() + 6 * LOCK_STALE_MS;
-  for (;;) {
-    try {
-      // The default `onCompromised` throws from a timer, which would end DSH.
-      return await lockfile.lock(path, { realpath: false, stale: LOCK_STALE_MS, onCompromised() {} });
-    } catch (error) {
-      // The library's own retries would also wait out a read-only folder or a full disk.
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED" || Date.now() > deadline) throw error;
-      await sleep(5 + Math.random() * 20);
-    }
-  }
-}
-
-/** Resolves when the work that is queued on files under a folder has ended. */
-export async function writesSettled(folder: string): Promise<void> {
-  await Promise.all([...queues].filter(([path]) => path.startsWith(folder)).map(([, settled]) => settled));
 }

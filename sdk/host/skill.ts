@@ -14,5 +14,8 @@ export interface Skill {
 
 /** Adds a skill to DSH's catalogue. */
 export function addSkill(ctx: HostScope, skill: Skill): () => void {
-  return ctx.when("skills", (skills) => skills.register({ ...skill, source: "runtime" }));
+  return ctx.when(
+    "skills",
+    (skills) => skills.register({ ...skill, content: skill.content.toWellFormed(), source: "runtime" }),
+  );
 }

@@ -51,15 +51,16 @@ describe("openStore", () => {
   });
 
   it("sets a damaged file aside whole, and tells the user", async () => {
-    for (const damage of ['{"version":1,"da', "", "null", '{"version":1,"data":{"text":1}}']) {
+    const inGbk = '{"version":1,"data":{"text":"\xd6\xd0\xce\xc4"}}';
+    for (const damage of ['{"version":1,"da', "", "null", '{"version":1,"data":{"text":1}}', inGbk]) {
       const ctx = scope();
       const store = openStore(ctx, notes);
       await store.update("k", () => ({ text: "a" }));
-      writeFileSync(ctx.files("notes")[0], damage);
+      writeFileSync(ctx.files("notes")[0], damage, "latin1");
       assert.deepEqual(await store.read("k"), { text: "" });
       await store.update("k", () => ({ text: "b" }));
       const aside = ctx.files("notes").filter((file) => file.includes(".damaged-"));
-      assert.deepEqual(aside.map((file) => readFileSync(file, "utf8")), [damage]);
+      assert.deepEqual(aside.map((file) => readFileSync(file, "latin1")), [damage]);
       assert.deepEqual(ctx.told.map(({ en, zh }) => en.includes(aside[0]) && zh.includes(aside[0])), [true]);
     }
   });

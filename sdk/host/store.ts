@@ -1,10 +1,12 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { messageOf } from "../runtime/lifetime.ts";
 import type { HostScope } from "./context.ts";
-import { withFileLock, writeAtomically, writesSettled } from "./files.ts";
+import { writeAtomically } from "./files.ts";
+import { withFileLock, writesSettled } from "./lock.ts";
 import { parse } from "./schema.ts";
 
 /** What a store keeps, and in which format. */
@@ -53,6 +55,8 @@ async function load<Value>(path: string, options: StoreOptions<Value>): Promise<
   const damaged = (cause: unknown): never => {
     throw new Damage(messageOf(cause));
   };
+  // Decoding would put marks in the place of the text, and the next change would store them.
+  if (!isUtf8(bytes)) damaged("it is not UTF-8");
   const stored = await new Response(bytes).json().catch(damaged);
   if (!Number.isInteger(stored?.version) || stored.version < 1) damaged("it has no version");
   if (stored.version > options.version) {

@@ -79,7 +79,9 @@ export function compileTool(scope: Pick<Scope, "name" | "report">, tool: Tool): 
   }
   const blame = (error: unknown): Error => {
     scope.report(`tool "${tool.name}"`, error);
-    return new Error(`${tool.name} (plugin ${scope.name}) failed: ${messageOf(error)}`, { cause: error });
+    return new Error(`${tool.name} (plugin ${scope.name}) failed: ${messageOf(error).toWellFormed()}`, {
+      cause: error,
+    });
   };
   const blaming = <Result>(present: (value: unknown) => Result) => (_args: unknown, value: unknown): Result => {
     try {
@@ -96,7 +98,8 @@ export function compileTool(scope: Pick<Scope, "name" | "report">, tool: Tool): 
       schema: outputSchema(shownSchema(tool.output["~standard"].jsonSchema.output(target))),
       render: blaming((value) => [{
         type: "text",
-        text: tool.render?.(value) ?? (typeof value === "string" ? value : JSON.stringify(value)),
+        // Half a surrogate pair, as cutting text leaves, makes a provider refuse this and every later request.
+        text: (tool.render?.(value) ?? (typeof value === "string" ? value : JSON.stringify(value))).toWellFormed(),
       }]),
       ...tool.meta && { presentationMeta: blaming((value) => asJson(tool.meta?.(value))) },
     },
@@ -105,7 +108,8 @@ export function compileTool(scope: Pick<Scope, "name" | "report">, tool: Tool): 
         const result = await tool.execute(await argumentsOf(tool, args), run);
         return asJson(await parse(tool.output, result, "result"));
       } catch (error) {
-        throw (error as Error | null)?.name === "ToolRefusal" || run.signal.aborted ? error : blame(error);
+        if ((error as Error | null)?.name === "ToolRefusal") throw new ToolRefusal(messageOf(error).toWellFormed());
+        throw run.signal.aborted ? error : blame(error);
       }
     },
     ...tool.timeoutMs !== undefined && { timeoutMs: tool.timeoutMs },

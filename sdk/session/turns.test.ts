@@ -32,6 +32,11 @@ describe("turns", () => {
     assert.deepEqual(turns[0].parts.map(({ kind }) => kind), kinds);
   });
 
+  it("keep the context of a chat that a plugin began, when its first request fails", () => {
+    const turns = turnsOf(log(turn(1, [notice], "error")));
+    assert.deepEqual(turns.map(({ status, parts }) => [status, parts[0].text]), [["error", "A job ended"]]);
+  });
+
   it("pair each tool call with its result, in both of DSH's spellings", () => {
     const newer = {
       type: "tool/result",

@@ -122,6 +122,8 @@ export class TurnFolder {
 
   #end(event: SessionEvent, reason: { kind: string; error?: { message?: string } } | undefined): void {
     this.#isOpen = false;
+    // A chat that a plugin began has only its context so far if the first request fails.
+    if (this.#drafts.length === 0 && this.#early.length > 0) this.#begin(event);
     // A turn that was refused before its prompt was logged says nothing of the turn before it.
     if (this.#drafts.at(-1)?.status !== "running") return;
     const draft = this.#change(event);
