@@ -4,7 +4,7 @@ export default defineMutation({
   story: "A read-only chat went on in one that could write.",
   origin: { kind: "guard" },
   edits: [{
-    file: "plugins/recall/host/handoff/dsh-adapter.ts",
+    file: "plugins/recall/host/handoff/hand-over.ts",
     find: "  copyPermissions(ctx, old, next);\n",
     replace: "",
   }],

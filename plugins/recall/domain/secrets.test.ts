@@ -56,6 +56,15 @@ const PLACED = [
   ["\x1b[1;32m§\x1b[0m", `sk-${hex}`],
   ['"first\\n§"', `sk-${hex}`],
   ["key:\n§\nnext", `-----BEGIN RSA PRIVATE KEY-----\n${random(64)}\n${random(6)}==\n-----END RSA PRIVATE KEY-----`],
+  ...["\n2: ", "\nLine 12: ", "\n     3\t", "\n-", "\n# ", '\\n" +\n  "'].map((gap) => [
+    "1: §\n9: next",
+    ["-----BEGIN EC PRIVATE KEY-----", random(64), random(64), "Zm8=", "-----END EC PRIVATE KEY-----"].join(gap),
+  ]),
+  ["  POSTGRES_PASSWORD: §\n  POSTGRES_DB: shop", "swordfish"],
+  ["- name: DB_PASSWORD\n  value: §", "swordfish"],
+  ["git clone https://§@example.com/a.git", hex],
+  ['{"auth": "§"}', "dXNlcjpwYXNzd29yZA=="],
+  ["client-key-data: §", random(90)],
   ['"§"', `-----BEGIN PRIVATE KEY-----\\n${random(64)}\\n-----END PRIVATE KEY-----`],
   ["§\nwas cut short", `-----BEGIN OPENSSH PRIVATE KEY-----\r\n${random(70)}\r\n${random(30)}`],
 ];
@@ -72,6 +81,7 @@ const HARMLESS = [
   "pass: 120, fail: 0; tests pass 100%; PWD=/srv/app2",
   "cache_key: user-42-profile, primary_key=order_id2",
   "private_key: ~/.ssh/id_ed25519, Unexpected token '<' at line 12",
+  "Password: changed every month",
   "mysql -u root -p shop; Bearer authentication is used",
 ];
 

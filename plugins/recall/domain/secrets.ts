@@ -24,13 +24,16 @@ const ISSUED = new RegExp(
   "g",
 );
 
-/** A key block, whole or cut short, also when quoted, indented or escaped inside JSON. */
+/** A key block, whole or cut short, also when quoted, escaped, in a diff, or with the line numbers of DSH's tools. */
 const PRIVATE_KEY =
-  /-----BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----(?:(?:[\s>]|\\[rn]){0,40}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,120}|[A-Za-z0-9+/=]{16,}))*(?:[\s\w+/=>\\]{0,80}-----END [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----)?/g;
+  /-----BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----(?:(?:[\s>"'+,#*-]|\\[rn]?|(?:Line )?\d{1,7}[:\t]){0,40}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,120}|[A-Za-z0-9+/=]{16,}))*(?:[\s\w+/=>\\:"',#*-]{0,120}?-----END [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----)?/g;
 
 /** Places where whatever stands is a credential. Group 1 is kept, group 2 is the value. */
 const POSITIONS = [
   /(:\/\/[^\s:/@]{0,128}:)([^\s/]{1,256})(?=@[\w[])/g,
+  /(https?:\/\/)([\w-]{32,256})(?=@\w)/g,
+  /("auth": ?"|\bclient-key-data: )([A-Za-z0-9+/=]{16,})/g, // Docker's and Kubernetes' logins
+  /(\bname: \w{0,40}(?:PASSWORD|SECRET|TOKEN|API_KEY)\s[\s\d:]{0,40}value: ["']?)([^\s"']{4,})/g,
   /(authorization["']?[ \t]{0,4}[:=][ \t]{0,4}["']?(?:basic|bearer|token)[ \t]{1,4}|\bBearer (?=[\w.~+/-]{0,40}\d))([\w.~+/=-]{8,})/gi,
   /(\bcookie:[ \t]{0,4})([\w.-]{1,64}=[\w%.+/=-]{8,}(?:; ?[\w.-]{1,64}=[\w%.+/=-]*)*)/gi,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|\/bot\/v2\/hook\/|\/webhook\/send\?key=|[?&](?:sig|(?:X-Amz-)?Signature)=)([\w/%+=-]{16,})/g,
@@ -69,14 +72,15 @@ interface Named {
   bare?: string;
 }
 
-function isSecret(value: string, { name, password, link, sign, quote }: Named): boolean {
+function isSecret(value: string, { name, password, link, sign, quote }: Named, endsLine: boolean): boolean {
   if (REFERENCE.test(value) || (!quote && CODE.test(value))) return false;
   const mixed = /\d/.test(value) && /[A-Za-z]/.test(value);
   // "pass" and "pwd" are ordinary words too, unless they are assigned to.
   if (password && (sign || !/^(?:pass|pwd)$/i.test(name))) {
     if (value.length < 4 || NOT_A_PASSWORD.test(value)) return false;
     if (/^pass$/i.test(name)) return mixed || link === "=" && name === "PASS";
-    if (sign && (quote || link === "=")) return true;
+    // In YAML a plain word is the whole value; in prose more words follow it.
+    if (sign && (quote || link === "=" || (endsLine && value.length >= 6))) return true;
     if (link.trim() === "") return value.length >= 6 && /\d/.test(value) && (mixed || /^\d+$/.test(value));
     return Boolean(quote) || /[\d!@#$%^&*]|[a-z][A-Z]/.test(value);
   }
@@ -95,7 +99,7 @@ function redactNamed(text: string): string {
     const found = match.groups as unknown as Named;
     const start = match.index + found.name.length + found.link.length + (found.quote?.length ?? 0);
     const value = found.quoted ?? trimBare(found.bare ?? "");
-    if (isSecret(value, found)) {
+    if (isSecret(value, found, /^[\r\n]?$/.test(text.charAt(start + value.length)))) {
       result += text.slice(copied, start) + REDACTED;
       copied = start + value.length;
     }

@@ -15,8 +15,6 @@ import { writeText } from "../../store/files.ts";
 import { findRoots } from "../../store/roots.ts";
 import { claimWorkspace } from "../../store/workspaces.ts";
 
-/** Not a literal in the import, so that the test kit stays out of the built command. */
-const TEST_KIT = "dsh-tenon/testing";
 const PLUGIN = "dsh-tenon-recall";
 const TURN_TIMEOUT_MS = 300_000;
 
@@ -24,9 +22,7 @@ const TURN_TIMEOUT_MS = 300_000;
 export async function startPrivateDsh(): Promise<PrivateDsh> {
   const { DEEPSEEK_API_KEY: apiKey, DEEPSEEK_BASE_URL: baseUrl } = process.env;
   if (!apiKey) throw new Error("Cannot ask a model: set DEEPSEEK_API_KEY, or leave out --model");
-  const kit: typeof import("dsh-tenon/testing") = await import(TEST_KIT).catch((cause) => {
-    throw new Error("Cannot start a private DSH: run this from a checkout, or install dsh-tenon beside it", { cause });
-  });
+  const kit = await import("dsh-tenon/testing");
   // The source lies two folders down, and the built command one.
   const [source, built] = ["../..", ".."].map((up) => fileURLToPath(new URL(up, import.meta.url)));
   const dsh = await kit.startDsh({

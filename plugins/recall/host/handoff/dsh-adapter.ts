@@ -7,17 +7,6 @@ import { Refusal } from "./refusal.ts";
 type Ctx = Pick<HostScope, "get">;
 type Answer<Value> = { result: { ok: true; value: Value } | { ok: false; error: { message: string } } };
 
-interface Goals {
-  get?(agent: Agent): { phase: string; activation: string } | undefined;
-}
-interface Jobs {
-  list?(agent: Agent): { status: string; ownerSession?: string }[];
-}
-interface PlanMode {
-  get?(agent: Agent): { active: boolean; pending?: boolean };
-  set(agent: Agent, active: boolean): unknown;
-}
-
 /** The log records that decide what a chat may do. */
 const PERMISSION_EVENTS = ["sandbox/mode", "approval/policy"];
 
@@ -51,17 +40,26 @@ export async function agentOf(ctx: Ctx, sessionId: string): Promise<Agent> {
 /** Throws unless the chat is idle and will stay so. */
 export function assertIdle(ctx: Ctx, agent: Agent): void {
   if (agent.status !== "idle") throw new Refusal("running");
-  const goal = (ctx.get("goals") as Goals | undefined)?.get?.(agent);
+  const goal = ctx.get("goals")?.get?.(agent);
   if (goal?.phase === "active" && goal.activation === "armed") throw new Refusal("goal");
+  if (hasWorkingSubagent(ctx, agent.id)) throw new Refusal("delegated");
+}
+
+/** Subagents run in the background by default, and wake their parent when they end. */
+function hasWorkingSubagent(ctx: Ctx, parent: string): boolean {
+  return (ctx.get("sessions")?.list() ?? []).some(({ id, header }) =>
+    header.origin === "subagent" && header.parentSession === parent &&
+    (ctx.get("agents")?.get(id)?.status === "running" || hasWorkingSubagent(ctx, id))
+  );
 }
 
 /** Whether a background job will wake the chat when it ends. */
 export function hasRunningJob(ctx: Ctx, agent: Agent): boolean {
-  const jobs = (ctx.get("jobs") as Jobs | undefined)?.list?.(agent) ?? [];
+  const jobs = ctx.get("jobs")?.list?.(agent) ?? [];
   return jobs.some(({ status, ownerSession }) => status === "running" && ownerSession === agent.id);
 }
 
-/** Opens the blank chat `sessionId` with the workspace, preset, permissions and model of `old`. Repeatable. */
+/** Opens the blank chat `sessionId` with the workspace, preset and model of `old`. Repeatable. */
 export async function openLike(ctx: Ctx, old: Agent, sessionId: string): Promise<Agent> {
   const { cwd } = old.session.header;
   const workspace = cwd ? await ctx.get("workspaceRegistry")?.resolveByPath(cwd) : undefined;
@@ -70,11 +68,11 @@ export async function openLike(ctx: Ctx, old: Agent, sessionId: string): Promise
   await valueOf(proxyOf(ctx).create(request({ ...place, sessionId, agentPreset })));
   const next = await agentOf(ctx, sessionId);
   await selectModel(ctx, sessionId, await modelOf(ctx, old.id));
-  copyPermissions(ctx, old, next);
   return next;
 }
 
-function copyPermissions(ctx: Ctx, old: Agent, next: Agent): void {
+/** Call it only when the task is sure to follow: DSH gives a chat that stays blank to the user's next "New Session". */
+export function copyPermissions(ctx: Ctx, old: Agent, next: Agent): void {
   const presets = ctx.get("permissionPresets");
   const preset = presets?.current(eventsOf(old.session));
   if (preset && preset !== "custom") presets?.set(next.session, preset);
@@ -83,7 +81,7 @@ function copyPermissions(ctx: Ctx, old: Agent, next: Agent): void {
   const differs = (type: string) => ![undefined, latest(next, type)].includes(latest(old, type));
   if (PERMISSION_EVENTS.some(differs)) throw new Refusal("permissions");
 
-  const planModeOf = (agent: Agent) => ctx.get("agentPresets")?.serviceFor(agent, "planMode") as PlanMode | undefined;
+  const planModeOf = (agent: Agent) => ctx.get("agentPresets")?.serviceFor(agent, "planMode");
   const planning = planModeOf(old)?.get?.(old);
   if (planning?.pending ?? planning?.active) planModeOf(next)?.set(next, true);
 }
@@ -95,8 +93,10 @@ function selectModel(ctx: Ctx, sessionId: string, wanted: ModelSelection): Promi
   const selected = selections.then(async () => {
     const defaults = ctx.get("agentDefaultModel");
     const before = defaults?.currentSelection();
+    // Not always the default: an earlier attempt may have left this chat behind with a choice.
+    const present = await modelOf(ctx, sessionId);
     const keys = ["provider", "model", "reasoningEffort"] as const;
-    if (keys.every((key) => before?.[key] === wanted[key])) return;
+    if (keys.every((key) => present[key] === wanted[key])) return;
     try {
       await valueOf(proxyOf(ctx).selectModel(request({ sessionId, ...wanted })));
     } finally {

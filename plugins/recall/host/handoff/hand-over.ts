@@ -6,7 +6,7 @@ import { OPENINGS } from "../../domain/handoff/carry.ts";
 import { CHATS_TOPIC } from "../../domain/handoff/names.ts";
 import { carryOf } from "./carry.ts";
 import { readChat } from "./chat-log.ts";
-import { assertIdle, hasRunningJob, modelOf, openLike, titleAfter } from "./dsh-adapter.ts";
+import { assertIdle, copyPermissions, hasRunningJob, modelOf, openLike, titleAfter } from "./dsh-adapter.ts";
 import { ledgerWriter } from "./ledger-writer.ts";
 import { levelPastWatermark } from "./marks.ts";
 import { Refusal } from "./refusal.ts";
@@ -116,6 +116,7 @@ export class HandOvers {
     assertUnchanged();
     const next = await openLike(ctx, old, (await successorsOf(ctx, old.id)).free);
     assertUnchanged();
+    copyPermissions(ctx, old, next);
     // Only a turn makes DSH keep the message and the model across a restart.
     next.followup(
       contextMessage(ctx, next.session, {

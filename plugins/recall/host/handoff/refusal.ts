@@ -7,6 +7,10 @@ const REASONS = {
     en: "This chat has an active goal, which would go on beside the new chat. Pause the goal and try again.",
     zh: "这个对话有进行中的目标，它会与新对话同时运行。请先暂停目标，然后重试。",
   },
+  delegated: {
+    en: "A subagent of this chat is still working, and will report back here. Wait for it, or stop it, and try again.",
+    zh: "这个对话的子代理仍在运行，完成后会回到这里。请等它结束或将其停止，然后重试。",
+  },
   empty: { en: "This chat has nothing to carry over yet.", zh: "这个对话还没有可交接的内容。" },
   subagent: {
     en: "A subagent's chat cannot be continued. Continue its parent.",

@@ -1,4 +1,4 @@
-import { mkdir, readdir, rename, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { type Anchor, type Document, expandIn, formatSidecar, parseSidecar } from "../../domain/handoff/anchors.ts";
 import { safeToStore } from "../../domain/handoff/ledger.ts";
@@ -89,16 +89,19 @@ export class Shelf {
 
   /** Writes under the first free name of `name`, `name-b` … `name-z`, `name-26` …, and gives it. */
   async #add(name: string, text: string): Promise<string> {
-    await mkdir(dirname(join(this.folder, name)), { recursive: true });
+    await mkdir(dirname(join(this.folder, name)), { recursive: true, mode: 0o700 });
     for (let taken = 0;; taken++) {
       const file = taken === 0 ? name : name.replace(/\.md$/, `-${taken < 26 ? (taken + 10).toString(36) : taken}.md`);
       try {
-        await writeFile(join(this.folder, file), "", { flag: "wx" });
+        await writeFile(join(this.folder, file), "", { flag: "wx", mode: 0o600 });
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code === "EEXIST") continue;
         throw error;
       }
-      await writeText(join(this.folder, file), text);
+      await writeText(join(this.folder, file), text).catch(async (error) => {
+        await rm(join(this.folder, file));
+        throw error;
+      });
       return file;
     }
   }
