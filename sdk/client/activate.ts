@@ -58,7 +58,7 @@ function activate(identity: Identity, react: React, load: LoadClient, cordis: Co
     const listen: typeof onChange = (topic, listener) => scope.effect(() => onChange(topic, listener));
     const ctx = Object.assign(cordisMembers(inner, scope, services), scope, {
       ...createViews({ scope, react, slots, language, locale: texts }),
-      api: hc("http://plugin", { fetch: tunnel(callHost) }),
+      api: hc("http://plugin", { fetch: tunnel(callHost, language) }),
       t: (key: string, values?: Record<string, string>) => translator(texts, language.getSnapshot())(key, values),
       language,
       onChange: listen,

@@ -1,3 +1,4 @@
+import type { Language, Source } from "../contract/client-shapes.ts";
 import { bodyOf, pack } from "../runtime/wire.ts";
 import type { CallHost } from "./channel.ts";
 
@@ -32,8 +33,13 @@ export async function resultOf<Answer extends { ok: boolean; status: number; jso
   return (answer.status === 204 ? undefined : await answer.json()) as SuccessOf<Answer>;
 }
 
+const UNREACHABLE = { en: "Cannot reach DSH: is it running?", zh: "连不上 DSH，它还在运行吗？" };
+
 /** A `fetch` that goes through the plugin's channel. */
-export function tunnel(callHost: CallHost): (url: RequestInfo | URL, init?: RequestInit) => Promise<Response> {
+export function tunnel(
+  callHost: CallHost,
+  language: Source<Language>,
+): (url: RequestInfo | URL, init?: RequestInit) => Promise<Response> {
   return async (url, { signal, keepalive, ...init } = {}) => {
     const request = new Request(url, init);
     // Reading a body takes a task, which a closing page does not get.
@@ -43,6 +49,9 @@ export function tunnel(callHost: CallHost): (url: RequestInfo | URL, init?: Requ
     const answer = await callHost({ op: "fetch", url: request.url, method: request.method, ...packed }, {
       signal,
       keepalive,
+    }).catch((cause) => {
+      // Browsers reject with a bare TypeError, in English, when nothing answers.
+      throw cause?.name === "TypeError" ? new TypeError(UNREACHABLE[language.getSnapshot()], { cause }) : cause;
     });
     return new Response(bodyOf(answer), answer);
   };

@@ -158,7 +158,10 @@ describe("changes in several tabs", () => {
 
     await tabs.splice(tabs.indexOf([...asking][0]), 1)[0].close();
     await allCount(2);
-    await dsh.restart();
+    await dsh.kill();
+    await press(tabs[0], "Add");
+    await shows(tabs[0], ".tn-tray", /Cannot reach DSH/);
+    await dsh.boot();
     await allCount(3);
   });
 });

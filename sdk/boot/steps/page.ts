@@ -11,7 +11,7 @@ const SETTLE_MS = 250;
 const CRASH = /^slot entry crashed/;
 /** An uncaught error, with a stack that runs through some plugin's bundle. */
 const THROWN = /\n\s+at .*\/plugins\/(?!@deepseek-ai\/)/;
-const OFFLINE = /Failed to fetch|NetworkError|AbortError/;
+const OFFLINE = /Cannot reach DSH|Failed to fetch|NetworkError|AbortError/;
 
 /** Takes the page's errors so far. Only a crash is sure to be a failure: a plugin may log an error and carry on. */
 function takeFaults({ page, selfReporting }: Life, where: string): Fault[] {
