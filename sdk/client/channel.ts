@@ -23,7 +23,7 @@ async function postAlive([channel, endpoint]: Route, body: string): ReturnType<C
 }
 
 /** The page cannot see which way the host serves the channel, so it tries the newer one first. */
-export function connect(plugin: string, connectionOf: () => Connection | undefined): CallHost {
+export function connect(plugin: string, connectionOf: () => Connection): CallHost {
   const channel = channelOf(plugin);
   const own: Route = [`/${channel}`, ENDPOINT];
   const shared: Route = ["/api", `${channel}/${ENDPOINT}`];
@@ -31,7 +31,6 @@ export function connect(plugin: string, connectionOf: () => Connection | undefin
 
   return async (call, { signal, keepalive } = {}) => {
     const connection = connectionOf();
-    if (!connection) throw new Error("The page has no connection to DSH");
     const send = async (route: Route): Promise<never> => {
       const envelope = keepalive &&
         JSON.stringify({ type: "client-request", rpcId: plugin, method: route[1], payload: call });

@@ -44,13 +44,16 @@ function canceller(cancel: string): (handle: unknown) => void {
 const keyOf = (cancel: string, handle: unknown): unknown =>
   cancel === "cancelAnimationFrame" ? `frame ${handle}` : handle;
 
-export const guardedSetTimeout: Start = starter("setTimeout", "clearTimeout");
-export const guardedSetInterval: Start = starter("setInterval", "clearTimeout", true);
-export const guardedSetImmediate: Start = starter("setImmediate", "clearImmediate");
-export const guardedRequestAnimationFrame: Start = starter("requestAnimationFrame", "cancelAnimationFrame");
-export const guardedClearTimeout: (handle: unknown) => void = canceller("clearTimeout");
-export const guardedClearImmediate: (handle: unknown) => void = canceller("clearImmediate");
-export const guardedCancelAnimationFrame: (handle: unknown) => void = canceller("cancelAnimationFrame");
+export const guardedSetTimeout: Start = /* @__PURE__ */ starter("setTimeout", "clearTimeout");
+export const guardedSetInterval: Start = /* @__PURE__ */ starter("setInterval", "clearTimeout", true);
+export const guardedSetImmediate: Start = /* @__PURE__ */ starter("setImmediate", "clearImmediate");
+export const guardedRequestAnimationFrame: Start = /* @__PURE__ */ starter(
+  "requestAnimationFrame",
+  "cancelAnimationFrame",
+);
+export const guardedClearTimeout: (handle: unknown) => void = /* @__PURE__ */ canceller("clearTimeout");
+export const guardedClearImmediate: (handle: unknown) => void = /* @__PURE__ */ canceller("clearImmediate");
+export const guardedCancelAnimationFrame: (handle: unknown) => void = /* @__PURE__ */ canceller("cancelAnimationFrame");
 export const guardedQueueMicrotask: Start = (callback) => globals.queueMicrotask(guarded("microtask", callback));
 export const guardedNextTick: Start = (callback, ...args) =>
   globals.process.nextTick(guarded("microtask", callback), ...args);
