@@ -13,7 +13,7 @@ const tenon = (runs: number, ...args: string[]) =>
 
 /** Real library code, minified: the densest input that a client bundle can be. */
 async function library(): Promise<string> {
-  const source = readFileSync(new URL(import.meta.resolve("acorn")), "utf8");
+  const source = readFileSync(new URL(import.meta.resolve("js-yaml")), "utf8");
   return (await transform(source, { minify: true, format: "iife" })).code;
 }
 
@@ -21,7 +21,7 @@ async function library(): Promise<string> {
 async function timeWith(bytes: number, runs: number, code: string) {
   cpSync(pathOf("./fixtures/notes"), folder, { recursive: true });
   const client = join(folder, "lib/client.js");
-  const padding = code.repeat(Math.ceil(bytes / code.length));
+  const padding = code.repeat(Math.round(bytes / code.length));
   writeFileSync(client, readFileSync(client, "utf8").replace("factory(require) {", (start) => start + padding));
   return { ...await tenon(runs, "check", folder), size: padding.length };
 }

@@ -6,6 +6,9 @@ import type { Finding } from "../check/finding.ts";
 import { installedVersion, isVersion } from "../check/installed-version.ts";
 import { PINNED_DSH } from "../contract/entry.ts";
 
+// Not a literal in `import()`, or Deno would read the whole test kit before every static check.
+const BOOT = "../boot/mod.ts";
+
 interface Flags {
   dsh?: string;
   boot?: boolean;
@@ -66,7 +69,7 @@ async function check(given: string[], flags: Flags): Promise<void> {
   );
   if (flags.boot && unfit) console.error("Not booting a package that cannot be read");
   else if (flags.boot) {
-    const { bootPlugins } = await import("../boot/mod.ts");
+    const { bootPlugins }: typeof import("../boot/mod.ts") = await import(BOOT);
     findings.push(...await bootPlugins(targets, { dsh: flags.dsh, calls: flags.call, onProgress: console.error }));
   }
 

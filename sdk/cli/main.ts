@@ -1,24 +1,17 @@
 #!/usr/bin/env node
+import process from "node:process";
 import { Command } from "commander";
 import { runCommand } from "../command/mod.ts";
-import { buildCommand } from "./build.ts";
-import { checkCommand } from "./check.ts";
-import { devCommand } from "./dev.ts";
-import { doctorCommand } from "./doctor.ts";
-import { inspectCommand } from "./inspect.ts";
-import { mutateCommand } from "./mutate.ts";
-import { newCommand } from "./new.ts";
-import { testCommand } from "./test.ts";
 
-// Each command's file imports only commander at the top and the rest in its action, so that start-up stays quick.
+/** Each is `<name>.ts`, which exports `<name>Command` and imports what is heavy in its action. */
+const COMMANDS = ["new", "dev", "build", "test", "check", "doctor", "inspect", "mutate"];
+
 const program = new Command("tenon").description("Build, check and test plugins for DeepSeek Harness (DSH)");
-program.addCommand(newCommand);
-program.addCommand(devCommand);
-program.addCommand(buildCommand);
-program.addCommand(testCommand);
-program.addCommand(checkCommand);
-program.addCommand(doctorCommand);
-program.addCommand(inspectCommand);
-program.addCommand(mutateCommand);
+for (const name of COMMANDS.includes(process.argv[2]) ? [process.argv[2]] : COMMANDS) {
+  // At start-up Deno reads every file that a literal or a template in `import()` could name. A variable spares it that.
+  const file = `./${name}.ts`;
+  const module: Record<string, Command> = await import(file);
+  program.addCommand(module[`${name}Command`]);
+}
 
 await runCommand(program);
