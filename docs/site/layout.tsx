@@ -52,7 +52,8 @@ function Header({ twin, words, to }: Props) {
   );
 }
 
-function Navigation({ page, listed, words, to }: Props) {
+function Navigation({ page, twin, listed, words, to }: Props) {
+  const current = page.section ? page : twin;
   return (
     <nav id="pages" popover="auto" aria-label={words.menu}>
       {[...Map.groupBy(listed, ({ section }) => section)].map(([section, pages]) => (
@@ -61,7 +62,7 @@ function Navigation({ page, listed, words, to }: Props) {
           <ul>
             {pages.map((other) => (
               <li key={other.file}>
-                <a href={to(addressOf(other.file))} aria-current={other === page ? "page" : undefined}>
+                <a href={to(addressOf(other.file))} aria-current={other === current ? "page" : undefined}>
                   {nameOf(other)}
                 </a>
               </li>

@@ -19,6 +19,9 @@ const GUIDES = [
   "publishing",
 ];
 
+/** A line that only links to the other language, as the site's header does. */
+const LANGUAGE_LINE = /^(English \| )?\[(English|中文)\]\(\S+\)( \| 中文)?$/m;
+
 function placeOf(file: string): Pick<Page, "section" | "label"> {
   if (file === "README.md") return { section: "Start", label: "Overview" };
   if (/^docs\/guides\/start(\.zh)?\.md$/.test(file)) return { section: "Start" };
@@ -40,7 +43,11 @@ export function writtenPages(root: string, files: readonly string[]): Page[] {
     return position >= 0 ? position : GUIDES.length + Number(file.startsWith("docs/"));
   };
   return files.filter(isWrittenPage).sort((a, b) => rank(a) - rank(b))
-    .map((file) => ({ file, markdown: readFileSync(join(root, file), "utf8"), ...placeOf(file) }));
+    .map((file) => ({
+      file,
+      markdown: readFileSync(join(root, file), "utf8").replace(LANGUAGE_LINE, ""),
+      ...placeOf(file),
+    }));
 }
 
 /** A page for a file or folder that the docs link to, so that the site needs no repository host. */

@@ -1,6 +1,8 @@
 import { type Entry, searcher } from "../search.ts";
 
 const RESULTS_SHOWN = 20;
+/** Characters before the match: few, so that it shows on a phone. */
+const LEAD_IN = 14;
 
 /** The entries come as a script, because a page opened from disk may not fetch. */
 function loadEntries(home: URL): Promise<Entry[]> {
@@ -24,7 +26,7 @@ function excerpt(text: string, query: string): (Node | string)[] {
   const word = [query, ...query.split(/\s+/)].find((word) => lower.includes(word));
   if (!word) return [text.slice(0, 160)];
   const at = lower.indexOf(word);
-  const before = at > 40 ? `…${text.slice(at - 40, at)}` : text.slice(0, at);
+  const before = at > LEAD_IN ? `…${text.slice(at - LEAD_IN, at)}` : text.slice(0, at);
   return [before, element("mark", text.slice(at, at + word.length)), text.slice(at + word.length, at + 160)];
 }
 
