@@ -7,7 +7,10 @@ const locale = defineLocale({ en: { tab: "Notes", hello: "Hello {who}" }, zh: { 
 defineLocale({ en: { tab: "Notes", save: "Save" }, zh: { tab: "笔记" } });
 // @refused locale-key-missing-in-english: to en
 defineLocale({ en: { tab: "Notes" }, zh: { tab: "笔记", save: "保存" } });
+// @refused locale-placeholder-differs: the same placeholders in zh as in en
+defineLocale({ en: { remove: "Delete {name}" }, zh: { remove: "删除 {nom}" } });
 
+declare const ReactStrip: () => { type: string; props: object; key: string | null };
 const chat = createSource({ lines: ["a"] });
 const Empty = () => null;
 
@@ -46,6 +49,12 @@ defineClient({
     ctx.reactView("conversation.input.dock", { id: "notes" }, ({ save }) => save);
     // @refused session-prop-in-root-slot: A root slot has no session props
     ctx.view("shell.overlay", { id: "notes" }, ({ sessionId }) => sessionId);
+
+    ctx.reactView("shell.overlay", { id: "notes" }, ReactStrip);
+    // @refused react-component-in-preact-view: add it with ctx.reactView
+    ctx.view("shell.overlay", { id: "notes" }, ReactStrip);
+    // @refused preact-component-in-react-view: start its file with @jsxImportSource react
+    ctx.reactView("shell.overlay", { id: "notes" }, () => <p />);
 
     // @refused keyed-slot-without-key: A keyed slot needs a key
     ctx.view("conversation.chat.commandview", {}, Empty);

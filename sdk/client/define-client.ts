@@ -1,6 +1,5 @@
 import type { Hono } from "hono";
 import type { hc } from "hono/client";
-import type { ComponentChildren } from "preact";
 import type { ClientServices, CustomClientServices, SteadyClientService } from "../contract/client-services.ts";
 import type { Language, Source } from "../contract/client-shapes.ts";
 import type { clientEvents } from "../contract/events.ts";
@@ -27,9 +26,9 @@ export type NoHost = HostTypes<unknown, never, Hono>;
 export interface ClientScope<Host extends HostTypes = NoHost, English extends Messages = Messages>
   extends Scope, CordisMembers<ClientServices, typeof clientEvents, CustomClientServices> {
   /** Puts a Preact component into a slot. If it throws, a card with a retry takes its place. */
-  readonly view: AddView<English, HostType<Host, "toolName">, ComponentChildren>;
+  readonly view: AddView<English, HostType<Host, "toolName">, "Preact">;
   /** The same for a component of the page's own React, which can use DSH's components. */
-  readonly reactView: AddView<English, HostType<Host, "toolName">, unknown>;
+  readonly reactView: AddView<English, HostType<Host, "toolName">, "React">;
   /** Calls the host half's `api`. A call with `{ init: { keepalive: true } }` and up to 60 kB outlives the page. */
   readonly api: ApiClient<Host>;
   /** Gives a text in the page's present language. */

@@ -38,11 +38,21 @@ export type ValuesFor<Text> = Text extends unknown
 export type KeysOf<Other, Own, Name extends string> = [Exclude<keyof Other, keyof Own>] extends [never] ? unknown
   : Refused<`Add the key "${Exclude<keyof Other, keyof Own> & string}" to ${Name}`>;
 
-/** Gives a plugin's texts their types. A key that one language lacks is a compile error. */
+/** The keys whose Chinese text has a placeholder that the English one lacks, so that `t` would not ask for it. */
+export type StrayPlaceholders<English, Chinese> = {
+  [Key in keyof English & keyof Chinese & string]: Placeholder<Chinese[Key]> extends Placeholder<English[Key]> ? never
+    : Key;
+}[keyof English & keyof Chinese & string];
+
+/** Demands of the Chinese texts the placeholders of the English ones. */
+export type PlaceholdersOf<English, Chinese> = [StrayPlaceholders<English, Chinese>] extends [never] ? unknown
+  : Refused<`Give "${StrayPlaceholders<English, Chinese>}" the same placeholders in zh as in en`>;
+
+/** Gives a plugin's texts their types. A key or a placeholder that one language lacks is a compile error. */
 export function defineLocale<const English extends Messages, const Chinese extends Messages>(
   locale: {
     readonly en: English & NoInfer<KeysOf<Chinese, English, "en">>;
-    readonly zh: Chinese & NoInfer<KeysOf<English, Chinese, "zh">>;
+    readonly zh: Chinese & NoInfer<KeysOf<English, Chinese, "zh">> & NoInfer<PlaceholdersOf<English, Chinese>>;
   },
 ): Locale<English> {
   return locale as unknown as Locale<English>;

@@ -42,13 +42,14 @@ export type InjectedProps<Injected> =
     }
     : unknown);
 
-/** All the props of a view. */
-export type ViewProps<Slot extends SlotName, Injected = unknown, English extends Messages = Messages> = Advised<
-  Slots[Slot]["scope"] extends "root"
-    ? "A root slot has no session props: use a conversation's slot, or return the prop from inject()"
-    : "Return the prop from inject(); hooks: { chat } gives useChat",
-  SlotProps<Slot> & InjectedProps<Injected> & { readonly t: Translate<English>; readonly language: Language }
->;
+/** All the props of a view. For one that calls `t`, pass `typeof locale.en` as `English`. */
+export type ViewProps<Slot extends SlotName, Injected = unknown, English extends Messages = Record<never, string>> =
+  Advised<
+    Slots[Slot]["scope"] extends "root"
+      ? "A root slot has no session props: use a conversation's slot, or return the prop from inject()"
+      : "Return the prop from inject(); hooks: { chat } gives useChat",
+    SlotProps<Slot> & InjectedProps<Injected> & { readonly t: Translate<English>; readonly language: Language }
+  >;
 
 /** Keeps sources under `hooks`, where a view can follow their changes. */
 export type SourcesUnderHooks<Injected> = {
@@ -87,12 +88,26 @@ export type ViewOptions<Slot extends SlotName, Injected, English extends Message
     ) => Injected & SourcesUnderHooks<Injected>;
   };
 
+/** Which library's elements a component returns. Only Preact's have a `startTime`. */
+export type LibraryOf<Rendered> = 0 extends 1 & Rendered ? never
+  : Rendered extends readonly (infer Item)[] ? Item extends { type: unknown } ? LibraryOf<Item> : never
+  : Rendered extends { type: unknown; props: unknown } ? "startTime" extends keyof Rendered ? "Preact" : "React"
+  : never;
+
+/** Refuses the other library's elements, which would be drawn as nothing, or fail with no useful message. */
+export type ElementsOf<Library, Rendered> = [LibraryOf<Rendered>] extends [Library] ? unknown
+  : Library extends "Preact" ? Refused<"This component returns React elements: add it with ctx.reactView">
+  : Refused<
+    "This component returns Preact elements: add it with ctx.view, or start its file with @jsxImportSource react"
+  >;
+
 /** Puts a component into a slot, until the plugin is unloaded or the returned function is called. */
-export type AddView<English extends Messages, ToolName, Rendered> = <
+export type AddView<English extends Messages, ToolName, Library> = <
   Slot extends SlotName,
+  Rendered,
   Injected = Record<never, never>,
 >(
   slot: Slot,
   options: ViewOptions<Slot, Injected, English, ToolName>,
-  component: (props: NoInfer<ViewProps<Slot, Injected, English>>) => Rendered,
+  component: (props: NoInfer<ViewProps<Slot, Injected, English>>) => Rendered & NoInfer<ElementsOf<Library, Rendered>>,
 ) => () => void;
