@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
-// @ts-types="@types/write-file-atomic"
-import writeFileAtomic from "write-file-atomic";
+import { writeAtomically } from "../host/files.ts";
 import { type CheckOptions, findFaults, type RuleFault } from "./check-package.ts";
 import { openPackage } from "./package/open.ts";
 import type { Mend } from "./rule.ts";
@@ -48,7 +47,7 @@ export async function fixPackage(folder: string, options: CheckOptions = {}): Pr
     const text = bytes.toString();
     // Writing back a file that is not UTF-8 would garble its comments.
     if (!bytes.equals(new TextEncoder().encode(text))) continue;
-    await writeFileAtomic(join(folder, file), apply(mend, text));
+    await writeAtomically(join(folder, file), apply(mend, text));
     made.push({ rule, file, fix });
   }
   return made;
