@@ -5,7 +5,7 @@ import type { HostScope } from "./context.ts";
 
 /** A slash command of the composer. It runs with no model call, in the middle of a turn too. */
 export interface SlashCommand {
-  /** The name after the slash. */
+  /** Such as `notes` or `/notes`. */
   readonly name: string;
   /** What it does, for the composer's menu. */
   readonly description: string;
@@ -19,7 +19,8 @@ export interface SlashCommand {
 
 /** Adds a slash command. */
 export function addCommand(ctx: HostScope, command: SlashCommand): () => void {
-  const { name, description, hint } = command;
+  const { description, hint } = command;
+  const name = command.name.replace(/^\//, "");
   return ctx.when("commands", (commands) =>
     commands.register({
       name,

@@ -161,7 +161,7 @@ describe("a live reload of the host half", () => {
     await eventually(async () => assert.equal((await callSampler(dsh, "/about")).body?.config?.folder, "moved"));
     assert.deepEqual(await mentions(), [1, 1, 1, 1, 1]);
     patchWith({ disabled: true });
-    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).status, 405));
+    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).status, 404));
     assert.deepEqual(await mentions(), [0, 0, 0, 0, 0]);
     assert.doesNotMatch(dsh.output, /\[@tenon\/sampler\]/);
   });
