@@ -58,6 +58,12 @@ async function baselinesOf(mutants: Mutant[], { known, workers }: Context): Prom
     else missing.set(idOf(mutant), { ...mutant, changes: undefined });
   }
   await workers.runAll([...missing.values()], (job, result) => baselines.set(idOf(job), result));
+  // Where no check has the name, all of them run, so that the verdict can list those that exist.
+  const misnamed = [...missing.keys()].filter((id) => baselines.get(id)!.outcomes.length === 0);
+  await workers.runAll(
+    misnamed.map((id) => ({ ...missing.get(id)!, id, check: undefined })),
+    ({ id }, result) => baselines.set(id, result),
+  );
   return baselines;
 }
 

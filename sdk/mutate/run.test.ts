@@ -42,6 +42,12 @@ describe("baselines", () => {
     ]);
   });
 
+  it("list the checks that exist when a case names another", async () => {
+    const misnamed = caseOf("x", { file: "a.txt", find: "one=ok", replace: "one=bad" }, "a.txt > uno");
+    const run = await runGates({ root: project(files), gates: [linesGate()], cases: [misnamed] });
+    assert.match(run.cases[0].reason, /"a\.txt > uno"[^]*\n +a\.txt > one\n +a\.txt > two$/);
+  });
+
   it("run once for the named cases' checks, and for nothing else", async () => {
     const runs = [];
     const twins = [spoil("b.txt", "three", "x"), spoil("b.txt", "three", "y")];

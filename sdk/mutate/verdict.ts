@@ -39,7 +39,10 @@ export function judgeBaseline(check: string, outcomes: readonly CheckOutcome[]):
   const named = outcomes.find(({ name }) => name === check);
   const broken = outcomes.find(({ status }) => status === "crashed") ??
     (named ?? outcomes.find(({ status }) => status === "timed out"));
-  if (!broken) return { verdict: "stale", reason: `No check is named "${check}"` };
+  if (!broken) {
+    const names = outcomes.map(({ name }) => `\n  ${name}`).join("");
+    return { verdict: "stale", reason: `No check is named "${check}"${names && `. These exist:${names}`}` };
+  }
   if (broken.status === "passed") return undefined;
   return {
     verdict: "baseline red",
