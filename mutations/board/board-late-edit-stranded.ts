@@ -5,7 +5,7 @@ export default defineMutation({
   origin: { kind: "guard" },
   edits: [{
     file: "plugins/board/host/boards.ts",
-    find: "carryOver(last, change)",
+    find: "carryOver(last, change, old?.content)",
     replace: "last",
   }],
   killedBy: { gate: "host", check: "plugins/board/host/board.host.test.ts > stored boards" },

@@ -84,6 +84,15 @@ describe("stored boards", () => {
     assert.deepEqual([await labelsAt(at(session, 1)), await labelsAt(at(session, 2))], [["late"], ["late", "new"]]);
   });
 
+  it("carry a plan whose confirmation comes late into the next round", async () => {
+    const session = await dsh.createSession();
+    await session.callTool(TOOL, { boardId: "b", regions: [{ colorId: "c1", label: "plan", rect: [0, 0, 1, 1] }] });
+    await session.callTool(TOOL, { boardId: "b", revision: 2 });
+    const sent = { kind: "confirmed", note: "", feedback: "" };
+    await post("/sync", { address: at(session, 1), version: 0, change: { sent } });
+    assert.deepEqual(await labelsAt(at(session, 2)), ["plan"]);
+  });
+
   it("come along into a fork, and part there", async () => {
     const session = await chatWithBoard();
     await draw(at(session), "shared");

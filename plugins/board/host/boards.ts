@@ -85,8 +85,8 @@ export function openBoards(ctx: HostScope) {
         if (last.brief.revision === address.revision) return apply(last, address.revision);
         reply = { version, outcome: "clean", latestRevision: last.brief.revision };
         const key = roundKey(address, address.revision);
-        await visit(earlier, key, (round) => Promise.resolve(round && apply(round, last.brief.revision)));
-        return reply.outcome === "locked" ? last : carryOver(last, change);
+        const old = await visit(earlier, key, (round) => Promise.resolve(round && apply(round, last.brief.revision)));
+        return reply.outcome === "locked" ? last : carryOver(last, change, old?.content);
       });
       if (!isEmpty(change)) ctx.notify(topicOf(address));
       return reply;

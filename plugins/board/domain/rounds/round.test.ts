@@ -132,6 +132,18 @@ describe("later rounds", () => {
     assert.deepEqual(ids(content.regions), ["ai1", "ai2"]);
   });
 
+  it("keep all of a plan whose confirmation arrives after the next call", () => {
+    const drawn = edited(first, { regions: [region(rect(0, 0, 1, 1), { colorId: "c2" })] });
+    const confirmed = edited(drawn, { sent: sent("confirmed") });
+    const next = { legend: [color("hero")], regions: [offer(0.8, { id: "new", colorId: "hero" })] };
+    const arrive = (round) => carryOver(round, changeBetween(drawn.content, confirmed.content), confirmed.content);
+    const [late, inTime] = [arrive(call(next, drawn).round), call(next, confirmed).round];
+    assert.deepEqual(late.content.regions, inTime.content.regions);
+    assert.deepEqual(ids(late.content.legend).sort(), ids(inTime.content.legend).sort());
+    assert.deepEqual([ids(late.content.proposals), late.content.sent], [["new"], null]);
+    assert.equal(arrive(late), late);
+  });
+
   it("always count up, and keep the title and the aspect", () => {
     const { round: { brief }, warnings } = call({ revision: 1 }, first);
     assert.deepEqual([brief.revision, brief.task, brief.aspect], [2, "Home", "3:4"]);

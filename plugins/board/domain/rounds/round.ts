@@ -102,8 +102,21 @@ export function changeRound(round: Round, change: Change): { round: Round } & Pi
   return { round: revised(round, content), outcome };
 }
 
-/** Applies to the latest round a change to an earlier one, made while the model was already answering. */
-export function carryOver(latest: Round, { sent, proposals: _pending, ...edits }: Change): Round {
-  const edited = withoutTold(changeRound(latest, edits).round.content, sent ?? null);
+/** Puts the proposals of a confirmed plan beneath a later drawing, with any colour that it has dropped since. */
+function withPlanOf(confirmed: Content, later: Content): Content {
+  const drawn = new Set(later.regions.map(({ key }) => key));
+  const planned = confirmed.proposals.filter(({ key }) => !drawn.has(key));
+  const order = [...planned, ...later.regions].map(({ key }) => key);
+  const colors = confirmed.legend.filter(({ id }) => planned.some(({ colorId }) => colorId === id));
+  return applyChange(later, { regions: { edits: planned.map((after) => ({ after })), order }, colors }).content;
+}
+
+/**
+ * Applies to the latest round a change to an earlier one, made while the model was already answering.
+ * `earlier` is that round's content with the change.
+ */
+export function carryOver(latest: Round, { sent, proposals: _pending, ...edits }: Change, earlier = BLANK): Round {
+  const changed = withoutTold(changeRound(latest, edits).round.content, sent ?? null);
+  const edited = sent?.kind === "confirmed" ? withPlanOf(earlier, changed) : changed;
   return revised(latest, isConfirmed(edited) ? edited : { ...edited, proposals: withoutRepeats(edited, () => {}) });
 }
