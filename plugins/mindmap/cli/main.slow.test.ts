@@ -9,6 +9,7 @@ import { predict } from "../domain/threading/fitting/fit.ts";
 import { figuresOf } from "../domain/threading/fitting/score.ts";
 import { readModel } from "../domain/threading/model.ts";
 import { batchesOf, compressed, storeLog, useFolder } from "./fixtures/logs.ts";
+import { storeAsHost } from "./fixtures/stored.ts";
 
 function run(script, args, { env, input } = {}) {
   const main = fileURLToPath(new URL(script, import.meta.url));
@@ -69,6 +70,20 @@ describe("mindmap map and measure", () => {
 
   it("count how the follow-ups were linked", () => {
     assert.match(mindmap(["measure"]).stdout, /Total: sessions 2, follow-ups 3, chained 1 .*returned 1 .*opened 1/);
+  });
+});
+
+describe("mindmap map beside the tab", () => {
+  const home = useFolder();
+
+  it("draws the pins, verdicts and depth limit that the user stored", async () => {
+    storeLog(home, "chat", compressed(batchesOf("chat", QUESTIONS)));
+    const verdicts = { 4: { parent: 3, operation: "push", label: "Gzip", reason: "judged" } };
+    await storeAsHost(home, "chat", { pins: { 2: null }, verdicts }, { mode: "model", maxDepth: 3 });
+    const { stdout } = run("main.ts", ["map"], { env: { DSH_HOME: home } });
+    assert.match(stdout, /^Depth limit 3;/m);
+    assert.match(stdout, /^\[pinned\] #2 go on .*no parent/m);
+    assert.match(stdout, /\[push\] #4 .*judged by a model, parent #3/);
   });
 });
 

@@ -5,7 +5,7 @@ import { toOutline } from "../domain/export/outline.ts";
 import { toSvg } from "../domain/export/svg.ts";
 import type { Language } from "../domain/judge/operation.ts";
 import { RANGES } from "../domain/settings.ts";
-import { buildTree } from "../domain/tree.ts";
+import { treeOfSession } from "../domain/tree.ts";
 import { wordsIn } from "../domain/words.ts";
 import { wholeNumber } from "./options.ts";
 import { type Drawing, jsonReport, printable, textReport } from "./report.ts";
@@ -21,19 +21,18 @@ const FORMATS = {
 
 interface Options {
   format: keyof typeof FORMATS;
-  depth: number;
+  depth?: number;
   language?: Language;
 }
 
 export const mapCommand: Command = new Command("map")
-  .description("Print a session's map, as offline threading draws it.")
+  .description("Print a session's map, as the Map tab draws it, with your pins and settings.")
   .argument("[session]", 'a session id or part of one, "latest", or a log file (default: $DSH_SESSION_ID, else latest)')
   .addOption(new Option("-f, --format <format>", "what to print").choices(Object.keys(FORMATS)).default("text"))
   .option(
     "-d, --depth <levels>",
-    "deepest level drawn; 0 for no limit",
+    "deepest level drawn; 0 for no limit (default: the tab's)",
     wholeNumber(RANGES.maxDepth),
-    RANGES.maxDepth.initial,
   )
   .addOption(
     new Option("-l, --language <language>", "of the labels (default: that of the first question)").choices([
@@ -41,9 +40,13 @@ export const mapCommand: Command = new Command("map")
       "zh",
     ]),
   )
-  .action(async (name: string | undefined, { format, depth: maxDepth, language }: Options) => {
+  .action(async (name: string | undefined, { format, depth, language }: Options) => {
     const session = await openSession(name?.trim() || process.env.DSH_SESSION_ID?.trim() || "latest");
-    const tree = buildTree({ cards: session.conversation.cards, maxDepth });
+    // Loaded here, so that the other commands start without the host's libraries.
+    const { readStored } = await import("./stored.ts");
+    const stored = await readStored(session.id);
+    const settings = { ...stored.settings, maxDepth: depth ?? stored.settings.maxDepth };
+    const tree = treeOfSession(session.conversation.cards, stored.marks, settings);
     language ??= /\p{sc=Han}/u.test(tree.title) ? "zh" : "en";
-    process.stdout.write(FORMATS[format]({ session, tree, maxDepth, language }));
+    process.stdout.write(FORMATS[format]({ session, tree, settings, language }));
   });

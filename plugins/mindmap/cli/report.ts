@@ -1,7 +1,7 @@
 import { judgeTurnsOf, MARKERS, renderState } from "../domain/judge/mod.ts";
 import type { Language } from "../domain/judge/operation.ts";
 import { layOut } from "../domain/layout.ts";
-import { DEFAULT_SETTINGS } from "../domain/settings.ts";
+import type { Settings } from "../domain/settings.ts";
 import { oneLine } from "../domain/text.ts";
 import { JUMP_ODDS } from "../domain/threading/decide.ts";
 import { inReadingOrder, type Tree, type TreeNode } from "../domain/tree.ts";
@@ -10,6 +10,7 @@ import type { Session } from "./sessions.ts";
 const QUESTION_CHARS = 56;
 /** Without a depth limit, indentation stops here; the level is still printed. */
 const DEEPEST_INDENT = 24;
+const PIN_MARKERS = { en: "[pinned]", zh: "[手动]" };
 
 /** A log may hold escape sequences, which a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, "\ufffd");
@@ -19,51 +20,50 @@ export const briefly = (question: string): string => oneLine(question, QUESTION_
 export interface Drawing {
   readonly session: Session;
   readonly tree: Tree;
-  readonly maxDepth: number;
+  readonly settings: Settings;
   readonly language: Language;
 }
 
-function lineOf({ card, parent, level, operation }: TreeNode, language: Language): string {
+function lineOf({ card, parent, level, operation, source }: TreeNode, language: Language): string {
   const { reason, score } = card.link;
+  const why = reason.terms.length > 0 ? `${reason.code}: ${reason.terms.join(" ")}` : reason.code;
   const facts = [
-    reason.terms.length > 0 ? `${reason.code}: ${reason.terms.join(" ")}` : reason.code,
-    `score ${score.toFixed(2)}`,
+    { pin: "pinned", model: "judged by a model", threading: `${why}, score ${score.toFixed(2)}` }[source],
     parent ? `parent #${parent.card.turn}` : "no parent",
     `level ${level}`,
   ];
   const indent = "  ".repeat(Math.min(level, DEEPEST_INDENT) - 1);
-  return `${indent}${MARKERS[language][operation ?? "sibling"]} #${card.turn} ${briefly(card.question)}  (${
-    facts.join(", ")
-  })`;
+  const marker = operation ? MARKERS[language][operation] : PIN_MARKERS[language];
+  return `${indent}${marker} #${card.turn} ${briefly(card.question)}  (${facts.join(", ")})`;
 }
 
 /** The counts, the indented tree, the state that a judging model would see, and the size of the drawing. */
-export function textReport({ session, tree, maxDepth, language }: Drawing): string {
+export function textReport({ session, tree, settings, language }: Drawing): string {
   const { push, sibling, branch } = tree.counts;
   const { width, height } = layOut(tree);
   return printable([
     `Session ${session.id}`,
-    `Depth limit ${maxDepth || "none"}; a turn leaves the chain at odds of ${JUMP_ODDS} to 1`,
+    `Depth limit ${settings.maxDepth || "none"}; a turn leaves the chain at odds of ${JUMP_ODDS} to 1`,
     `Turns ${tree.nodes.length}, branches ${tree.roots.length}, levels ${tree.levels}; ` +
     `push ${push}, sibling ${sibling}, branch ${branch}`,
     "",
     ...inReadingOrder(tree).map((node) => lineOf(node, language)),
     "",
     "State",
-    renderState(judgeTurnsOf(tree), { ...DEFAULT_SETTINGS, maxDepth }),
+    renderState(judgeTurnsOf(tree), settings),
     "",
     `Canvas ${Math.ceil(width)} × ${Math.ceil(height)}\n`,
   ].join("\n"));
 }
 
-export function jsonReport({ session: { id, conversation }, tree, maxDepth }: Drawing): string {
-  const turns = tree.nodes.map(({ card, parent, drawnParent, level, operation }) => ({
+export function jsonReport({ session: { id, conversation }, tree, settings: { maxDepth } }: Drawing): string {
+  const turns = tree.nodes.map(({ card, parent, drawnParent, level, operation, source }) => ({
     turn: card.turn,
     question: conversation.text(card.turn)?.question,
     status: card.status,
     parent: parent?.card.turn ?? null,
-    score: card.link.score,
-    reason: card.link.reason,
+    source,
+    ...source === "threading" && { score: card.link.score, reason: card.link.reason },
     candidates: conversation.candidates(card.turn),
     drawn: { parent: drawnParent?.card.turn ?? null, level, operation },
   }));

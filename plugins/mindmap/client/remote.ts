@@ -1,5 +1,6 @@
 import { type ApiClient, resultOf } from "dsh-tenon/client";
 import type { Marks } from "../domain/card.ts";
+import type { Language } from "../domain/judge/operation.ts";
 import type { Settings } from "../domain/settings.ts";
 import type host from "../host/mod.ts";
 
@@ -24,8 +25,8 @@ export function remoteOf(api: ApiClient<typeof host>, sessionId: string) {
       resultOf(api.inherit.$post({ json: { sessionId: fork, from: sessionId, turn } })),
     configure: (json: Partial<Settings>) => resultOf(api.settings.$post({ json })),
     judgeInfo: (signal: AbortSignal) => resultOf(api.judge.info.$get({}, until(signal))),
-    judge: (turn: number, signal: AbortSignal) =>
-      resultOf(api.judge.turn.$post({ json: { sessionId, turn } }, until(signal))),
+    judge: (turn: number, pageLanguage: Language, signal: AbortSignal) =>
+      resultOf(api.judge.turn.$post({ json: { sessionId, turn, pageLanguage } }, until(signal))),
   };
 }
 

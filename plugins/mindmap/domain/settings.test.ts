@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as fc from "fast-check";
 import { forAll } from "./fixtures/cards.ts";
+import { judgeSettingsOf } from "./judge/settings.ts";
 import { DEFAULT_SETTINGS, RANGES, readSettings } from "./settings.ts";
 
 describe("settings", () => {
@@ -21,6 +22,13 @@ describe("settings", () => {
       }
       assert.deepEqual(readSettings(settings), settings);
     });
+  });
+
+  it("put the prompts in the page's language until the user chooses one", () => {
+    const onPages = (stored) => ["en", "zh"].map((page) => judgeSettingsOf(readSettings(stored), page).language);
+    assert.deepEqual(onPages({}), ["en", "zh"]);
+    assert.deepEqual(onPages({ language: "ZH" }), ["zh", "zh"]);
+    assert.deepEqual(onPages({ language: "en" }), ["en", "en"]);
   });
 
   it("read values as people type them, and give the rest their default", () => {

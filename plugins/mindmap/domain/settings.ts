@@ -16,7 +16,8 @@ export const PROMPT_LIMIT = 20_000;
 export interface Settings extends Readonly<Record<NumberSetting, number>> {
   /** Stored verdicts apply only in `model` mode. */
   readonly mode: "offline" | "model";
-  readonly language: "zh" | "en";
+  /** Of the prompts. `auto` follows the page. */
+  readonly language: "auto" | "zh" | "en";
   readonly outputFormat: "markdown" | "json";
   /** Empty for DSH's default. */
   readonly provider: string;
@@ -47,7 +48,7 @@ export function readSettings(stored: unknown): Settings {
     temperature: readNumber("temperature", given.temperature),
     maxTokens: readNumber("maxTokens", given.maxTokens),
     timeoutMs: readNumber("timeoutMs", given.timeoutMs),
-    language: readChoice(given.language) === "en" ? "en" : "zh",
+    language: (["zh", "en"] as const).find((code) => code === readChoice(given.language)) ?? "auto",
     outputFormat: readChoice(given.outputFormat) === "json" ? "json" : "markdown",
     provider: readText(given.provider).trim(),
     model: readText(given.model).trim(),

@@ -46,7 +46,7 @@ describe("judging on a real DSH", () => {
     const [first, , last] = calls();
     assert.doesNotMatch(first.prompt, /Rust|Later/);
     assert.match(last.prompt, /^- Python\n {2}- 语法\n- Rust\n[^]*On Rust\.[^]*On Later\./m);
-    assert.equal(last.system, systemPromptOf(DEFAULT_SETTINGS));
+    assert.equal(last.system, systemPromptOf({ ...DEFAULT_SETTINGS, language: "zh" }));
     assert.deepEqual([last.body.temperature, last.body.max_tokens], [0.3, 700]);
   });
 

@@ -13,12 +13,17 @@ import {
   systemPromptOf,
   userPromptOf,
 } from "../domain/judge/mod.ts";
+import { judgeSettingsOf } from "../domain/judge/settings.ts";
 import { RANGES } from "../domain/settings.ts";
 import { buildTree } from "../domain/tree.ts";
 import type { Maps } from "./maps.ts";
 
 // Strict, because the route takes no text from the page: it is no relay for prompts at the user's cost.
-const Asked = z.strictObject({ sessionId: z.string().min(1).max(400), turn: z.int().min(1) });
+const Asked = z.strictObject({
+  sessionId: z.string().min(1).max(400),
+  turn: z.int().min(1),
+  pageLanguage: z.enum(["zh", "en"]).default("zh"),
+});
 
 const STATUS = {
   "no-turn": 404,
@@ -39,10 +44,10 @@ function judgmentOf({ code, message }: ModelError): Judgment {
 async function judge(
   ctx: HostScope,
   maps: Maps,
-  { sessionId, turn }: z.infer<typeof Asked>,
+  { sessionId, turn, pageLanguage }: z.infer<typeof Asked>,
   signal: AbortSignal,
 ): Promise<Judgment> {
-  const settings = maps.settings();
+  const settings = judgeSettingsOf(maps.settings(), pageLanguage);
   const [conversation, marks] = await Promise.all([maps.conversation(sessionId), maps.marks(sessionId)]);
   const index = conversation.indexOf(turn);
   if (index < 0) return refusal("no-turn", `The session has no turn ${turn}`);

@@ -1,8 +1,16 @@
-import { type HostScope, openSettings, openStore, type Settings as StoredSettings, type Store } from "dsh-tenon/host";
+import {
+  type HostScope,
+  messageOf,
+  openSettings,
+  openStore,
+  type Settings as StoredSettings,
+  type Store,
+  type StoreScope,
+} from "dsh-tenon/host";
 import * as z from "zod";
 import type { Marks } from "../domain/card.ts";
 import { operationNamed } from "../domain/judge/operation.ts";
-import { readSettings, type Settings } from "../domain/settings.ts";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "../domain/settings.ts";
 import { SETTINGS_TOPIC } from "../domain/topics.ts";
 
 const Parent = z.int().min(1).nullable();
@@ -27,11 +35,24 @@ function byTurn<Entry>(entry: z.ZodType<Entry>) {
 }
 
 /** One document for each session that has pins or verdicts. */
-export function openMarks(ctx: HostScope): Store<Marks> {
+export function openMarks(ctx: StoreScope): Store<Marks> {
   const schema = z.object({ pins: byTurn(Parent), verdicts: byTurn(Verdict) });
   return openStore<Marks>(ctx, { name: "marks", version: 1, schema, initial: () => ({ pins: {}, verdicts: {} }) });
 }
 
-export function openMapSettings(ctx: HostScope): Promise<StoredSettings<Settings>> {
-  return openSettings(ctx, { name: SETTINGS_TOPIC, version: 1, schema: z.looseObject({}).transform(readSettings) });
+/** Settings that cannot be read cost the user those settings, and not the map. A change tries the file again. */
+export async function openMapSettings(ctx: StoreScope & Pick<HostScope, "notify">): Promise<StoredSettings<Settings>> {
+  const schema = z.looseObject({}).transform(readSettings);
+  const open = () => openSettings(ctx, { name: SETTINGS_TOPIC, version: 1, schema });
+  let opened = await open().catch((error) => {
+    ctx.tell({
+      en: `The map's settings could not be read, so the defaults apply. ${messageOf(error)}`,
+      zh: `无法读取导图的设置，暂用默认值。${messageOf(error)}`,
+    }, { isError: true });
+    return undefined;
+  });
+  return {
+    get: () => opened?.get() ?? DEFAULT_SETTINGS,
+    update: async (fields) => await (opened ??= await open()).update(fields),
+  };
 }

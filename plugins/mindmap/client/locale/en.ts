@@ -162,6 +162,7 @@ export const en = {
   copyFragment: "Copy this turn's fragment",
   settings: "Settings",
   prompts: "Prompts",
+  asPage: "Same as the page",
   dshDefault: "DSH's default",
   resetPrompt: "Restore the built-in text",
   "setting.maxDepth": "Depth limit (0 = none)",

@@ -162,6 +162,7 @@ export const zh: typeof en = {
   copyFragment: "复制本轮片段",
   settings: "设置",
   prompts: "提示词",
+  asPage: "跟随界面",
   dshDefault: "DSH 默认",
   resetPrompt: "恢复内置文本",
   "setting.maxDepth": "层数上限（0 为不限）",

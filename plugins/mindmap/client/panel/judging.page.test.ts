@@ -47,11 +47,12 @@ describe("layering panel", () => {
     assert.equal(await cardOf(page, 3).getAttribute("aria-level"), "2");
     assert.doesNotMatch(await cardOf(page, 3).innerText(), /Expiry/);
     assert.match(calls()[0].system, /^At most 5 levels\./);
+    assert.doesNotMatch(calls()[0].system + calls()[0].prompt, /\p{sc=Han}/u);
     assert.equal(await copied("Copy system prompt"), calls()[0].system);
     await cardOf(page, 3).click();
     await shows(panel, /Model's name\s+Expiry/);
     assert.match(await copied("Copy map state"), /\n {2}- Keys\n {2}- Expiry\n/);
-    assert.match(await copied("Copy this turn's fragment"), /^\[换行\]\n[^]*Expiry$/);
+    assert.match(await copied("Copy this turn's fragment"), /^\[sibling\]\n[^]*Expiry$/);
   });
 
   it("keeps verdicts unapplied in offline mode", async () => {

@@ -1,3 +1,4 @@
+import { useLanguage } from "dsh-tenon/client";
 import type { VNode } from "preact";
 import type { RunProgress } from "../../domain/judge/mod.ts";
 import { ClearButton } from "../clear-button.tsx";
@@ -28,6 +29,7 @@ function Progress({ run }: { run: RunProgress }): VNode {
 /** Runs and stops the model. Only opening this panel asks the host about models. */
 export function Judging(): VNode {
   const { attempt, map, t } = useTab();
+  const language = useLanguage();
   const { settings, run, cards } = useStore(map);
   const { value: info, error } = useAnswer((signal) => map.remote.judgeInfo(signal), []);
   const provider = settings.provider || info?.default?.provider;
@@ -47,7 +49,7 @@ export function Judging(): VNode {
             type="button"
             class="tn-button tn-primary"
             disabled={!route}
-            onClick={() => isRunning ? map.stopJudging() : attempt(() => map.judge())}
+            onClick={() => isRunning ? map.stopJudging() : attempt(() => map.judge(language))}
           >
             {t(isRunning ? "stop" : "run")}
           </button>

@@ -1,6 +1,8 @@
+import { useLanguage } from "dsh-tenon/client";
 import type { VNode } from "preact";
 import { fragmentOf, writeFragment } from "../../domain/judge/fragment.ts";
 import { systemPromptOf, templatesOf } from "../../domain/judge/prompt.ts";
+import { judgeSettingsOf } from "../../domain/judge/settings.ts";
 import { renderState } from "../../domain/judge/state.ts";
 import { judgeTurnsOf } from "../../domain/judge/turns.ts";
 import type { TreeNode } from "../../domain/tree.ts";
@@ -34,7 +36,8 @@ function Facts({ node }: { node: TreeNode }): VNode {
 export function Layering({ node }: { node?: TreeNode }): VNode {
   const tab = useTab();
   const { map, t } = tab;
-  const { tree, settings } = useStore(map);
+  const { tree, settings: stored } = useStore(map);
+  const settings = judgeSettingsOf(stored, useLanguage());
   const fragment = () =>
     writeFragment(fragmentOf(judgeTurnsOf(tree), tree.nodes.indexOf(node!), settings.nodeMaxChars), settings);
   return (
@@ -48,7 +51,7 @@ export function Layering({ node }: { node?: TreeNode }): VNode {
             <dd key="meaning">{t(`explain.${operation}`)}</dd>,
           ])}
         </dl>
-        <p class="tm-quiet">{t(`explain.${settings.mode}`)}</p>
+        <p class="tm-quiet">{t(`explain.${stored.mode}`)}</p>
         <p class="tm-quiet">{t("sources", tree.counts)}</p>
       </Section>
       {node && <Facts node={node} />}

@@ -1,6 +1,8 @@
+import { useLanguage } from "dsh-tenon/client";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { templatesOf } from "../../domain/judge/prompt.ts";
+import { judgeSettingsOf } from "../../domain/judge/settings.ts";
 import { type NumberSetting, PROMPT_LIMIT, RANGES, readSettings, type Settings } from "../../domain/settings.ts";
 import { useStore } from "../state/store.ts";
 import { useTab } from "../tab-context.ts";
@@ -50,7 +52,9 @@ function Field({ name, choices }: { name: Name; choices?: Record<string, string>
 
 function PromptField({ name }: { name: "systemPrompt" | "userTemplate" }): VNode {
   const { t } = useTab();
-  const { field, save, isSet } = useField(name, (settings) => settings[name] || templatesOf(settings)[name]);
+  const language = useLanguage();
+  const shownFor = (settings: Settings) => settings[name] || templatesOf(judgeSettingsOf(settings, language))[name];
+  const { field, save, isSet } = useField(name, shownFor);
   return (
     <details>
       <summary>{t(`setting.${name}`)}</summary>
@@ -71,7 +75,7 @@ export function SettingsForm({ providers }: { providers: readonly { id: string; 
         />
         <Field name="model" />
         {(Object.keys(RANGES) as NumberSetting[]).map((name) => <Field key={name} name={name} />)}
-        <Field name="language" choices={{ zh: "中文", en: "English" }} />
+        <Field name="language" choices={{ auto: t("asPage"), zh: "中文", en: "English" }} />
         <Field name="outputFormat" choices={{ markdown: "Markdown", json: "JSON" }} />
       </div>
       <PromptField name="systemPrompt" />

@@ -1,5 +1,6 @@
 import { messageOf } from "dsh-tenon/client";
 import type { Card, Marks } from "../../domain/card.ts";
+import type { Language } from "../../domain/judge/operation.ts";
 import { runJudge, type RunProgress } from "../../domain/judge/run.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../domain/settings.ts";
 import { type Tree, treeOfSession } from "../../domain/tree.ts";
@@ -74,7 +75,7 @@ export class SessionMap extends Store<MapState> {
   }
 
   /** Has the model place the latest turns, and shows each verdict as it comes. */
-  async judge(): Promise<void> {
+  async judge(pageLanguage: Language): Promise<void> {
     this.stopJudging();
     const { signal } = this.#judging = new AbortController();
     await this.configure({ mode: "model" });
@@ -83,7 +84,7 @@ export class SessionMap extends Store<MapState> {
       turnLimit: this.state.settings.turnLimit,
       signal,
       judge: async (turn) => {
-        const judgment = await this.remote.judge(turn, signal);
+        const judgment = await this.remote.judge(turn, pageLanguage, signal);
         await this.refresh();
         return judgment;
       },

@@ -59,7 +59,11 @@ describe("judging prompts", () => {
   });
 
   it("stay small in a long chat with huge answers, and still show its root", () => {
-    const prompt = judge.userPromptOf({ ...DEFAULT_SETTINGS, maxDepth: 0 }, turnsOf(chain(3000)), current);
+    const prompt = judge.userPromptOf(
+      { ...DEFAULT_SETTINGS, language: "zh", maxDepth: 0 },
+      turnsOf(chain(3000)),
+      current,
+    );
     assert.ok(prompt.length < 20_000, `${prompt.length} characters`);
     assert.match(prompt, /^- Question 1\n[^]*- Question 3000\n/m);
   });
@@ -67,6 +71,7 @@ describe("judging prompts", () => {
   it("keep the user's text as text, and unknown placeholders as they are", () => {
     const settings = {
       ...DEFAULT_SETTINGS,
+      language: "zh",
       userTemplate: "{{CURRENT_QUESTION}} {{OTHER}} {{MINDMAP_STATE}} {{LAST_NODE}}",
     };
     assert.equal(judge.userPromptOf(settings, [], current), "Why {{LAST_ANSWER}} and $&? {{OTHER}} （空） （无）");
