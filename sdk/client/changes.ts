@@ -38,10 +38,11 @@ export function followChanges(scope: Scope, callHost: CallHost): OnChange {
   others.onmessage = ({ data }: MessageEvent<Changes>) => deliver(data);
   scope.effect(() => () => others.close());
   scope.task(async (signal) => {
+    // Resting first also keeps these requests out of DSH's own start; the first answer covers what changed meanwhile.
     while (!signal.aborted) {
+      await rest();
       // A host that is away is no fault of the plugin. The lock passes on meanwhile, in case only this channel is down.
       await Promise.allSettled([locks ? locks.request(FEED, { signal }, lead) : ask()]);
-      if (!signal.aborted) await rest();
     }
   });
 

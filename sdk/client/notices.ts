@@ -6,6 +6,7 @@ import type { OnChange } from "./changes.ts";
 import type { CallHost } from "./channel.ts";
 
 const KEPT_NOTICES = 3;
+const AFTER_START_MS = 1000;
 const DISMISS = { en: "Dismiss", zh: "关闭" };
 
 export type Tell = (text: Wording, options?: { readonly isError?: boolean }) => void;
@@ -67,7 +68,7 @@ export function showNotices(scope: Scope, language: Source<Language>, callHost: 
   scope.effect(() => draw);
   scope.effect(() => language.subscribe(draw));
   onChange(NOTICES_TOPIC, askHost);
-  askHost();
+  setTimeout(askHost, AFTER_START_MS);
   return (text, { isError = false } = {}) => {
     const id = JSON.stringify(text);
     own = [...own.filter((notice) => notice.id !== id), { id, text, isError }].slice(-KEPT_NOTICES);
