@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,6 +18,12 @@ describe("board decode", () => {
   const folder = mkdtempSync(join(tmpdir(), "board "));
   after(() => rmSync(folder, { recursive: true }));
   const sent = message({ regions: [region(rect(0, 0, 0.5, 1))] });
+
+  it("refuses a file in another encoding, which would garble the names", () => {
+    const inGbk = Buffer.from(JSON.stringify({ ...sent, task: "\xbb\xad\xb0\xe5" }), "latin1");
+    const { status, stderr } = decode(["-"], inGbk);
+    assert.deepEqual([status, /not UTF-8/.test(stderr)], [1, true]);
+  });
 
   it("reads a file, standard input or an argument, and prints a map, JSON or SVG", () => {
     writeFileSync(join(folder, "画板.txt"), `\uFEFF${messageText(sent)}\r\n`);

@@ -1,4 +1,4 @@
-import { Buffer } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import process from "node:process";
 import { Command, Option } from "commander";
@@ -17,7 +17,9 @@ async function readText(file: string): Promise<string> {
   } catch (error) {
     throw new InputError(`Cannot read "${file}": ${(error as Error).message}`);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new InputError(`Cannot read "${file}": it is not UTF-8, so save it as UTF-8`);
+  return new TextDecoder().decode(bytes);
 }
 
 function decodeOrRefuse(text: string): Decoded {

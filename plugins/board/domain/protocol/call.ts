@@ -48,7 +48,7 @@ export const Call = z.strictObject({
 });
 export type Call = z.infer<typeof Call>;
 
-type Warn = (warning: string) => void;
+export type Warn = (warning: string) => void;
 
 function hexOf(color: string): string | undefined {
   const digits = /^#([0-9a-f]{3}|[0-9a-f]{6})$/.exec(color.trim().toLowerCase())?.[1];

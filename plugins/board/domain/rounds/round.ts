@@ -10,7 +10,7 @@ import {
   type Sent,
   withUniqueIds,
 } from "../content.ts";
-import { type Call, listOf, normaliseCall, type Request } from "../protocol/call.ts";
+import { type Call, listOf, normaliseCall, type Request, type Warn } from "../protocol/call.ts";
 import { withinBudget } from "../protocol/budget.ts";
 import type { Brief } from "../protocol/wire.ts";
 import { applyChange, type Change, type Merged } from "./change.ts";
@@ -21,8 +21,6 @@ export interface Round {
   /** Goes up with each change, so that a tab can tell whether it missed one. */
   readonly version: number;
 }
-
-type Warn = (warning: string) => void;
 
 function mergeLegend(content: Content, { legend, proposals }: Request, warn: Warn): Color[] {
   const incoming = new Map(legend.map((color) => [color.id, color]));

@@ -1,7 +1,8 @@
+import { oneLine } from "../text.ts";
 import { termsOf } from "../threading/terms.ts";
 import { type Fragment, TITLE_LABEL } from "./fragment.ts";
 import type { Operation } from "./operation.ts";
-import { type JudgeTurn, labelOf, shorten } from "./state.ts";
+import { type JudgeTurn, labelOf } from "./state.ts";
 
 /** Where the model put a turn. */
 export interface Verdict {
@@ -62,7 +63,7 @@ const PATH_LIMIT = 4;
 export function placeFragment({ operation, path }: Fragment, earlier: readonly JudgeTurn[], maxChars: number): Verdict {
   // A branch with one label has named where it goes, and not itself.
   const named = operation !== "branch" || path.length > 1;
-  const verdict = { operation, label: named ? shorten(path.at(-1) ?? "", maxChars) : "", reason: "judged" } as const;
+  const verdict = { operation, label: named ? oneLine(path.at(-1) ?? "", maxChars) : "", reason: "judged" } as const;
   const previous = earlier.at(-1);
   if (!previous) return { ...verdict, parent: null };
   if (operation === "push") return { ...verdict, parent: previous.turn };

@@ -1,3 +1,4 @@
+import { oneLine } from "../text.ts";
 import { JUDGE_LIMITS, type JudgeSettings } from "./settings.ts";
 
 /** A turn as it stands on the map. */
@@ -16,15 +17,9 @@ export interface JudgeTurn {
 /** Indentation stops here when the map has no depth limit, or a long chat would be mostly spaces. */
 const DEEPEST_LEVEL = 24;
 
-/** One line of at most `maxChars` characters, the final `…` included. */
-export function shorten(text: string, maxChars: number): string {
-  const characters = [...text.trim().slice(0, maxChars * 20).replace(/\s+/g, " ")];
-  return characters.length > maxChars ? `${characters.slice(0, maxChars - 1).join("")}…` : characters.join("");
-}
-
 /** What the state and fragments call a turn. */
 export function labelOf(turn: JudgeTurn, maxChars: number): string {
-  return shorten(turn.name || turn.question, maxChars) || `#${turn.turn}`;
+  return oneLine(turn.name || turn.question, maxChars) || `#${turn.turn}`;
 }
 
 /** The turns that the model is shown, each under its parent or, if that is too old to show, under its root. */
