@@ -72,7 +72,8 @@ describe("layering panel", () => {
 
     await buttonOf(page, "Run model judging").click();
     await shows(panel, /Model judging failed: .*No such model/);
-    await buttonOf(page, "Clear 2 model verdicts").click();
+    await buttonOf(page, "Clear 2 model verdicts").dblclick();
+    assert.equal(await page.locator(".tm [data-armed]").count(), 1);
     await buttonOf(page, "Click again to clear").click();
     await shows(cardOf(page, 3), /\[push\] continues/);
     assert.deepEqual(page.errors, []);
