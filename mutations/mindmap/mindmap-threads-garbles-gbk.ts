@@ -4,7 +4,7 @@ export default defineMutation({
   story: "Conversations saved in GBK are threaded as garbled text, and get wrong parents with no warning.",
   origin: { kind: "guard" },
   edits: [{
-    file: "plugins/mindmap/cli/json-lines.ts",
+    file: "sdk/command/lines.ts",
     find: "!isUtf8(bytes)",
     replace: "false",
   }],

@@ -4,7 +4,7 @@ export default defineMutation({
   story: "A huge file with no line break is gathered in memory until the command crashes.",
   origin: { kind: "guard" },
   edits: [{
-    file: "plugins/mindmap/cli/json-lines.ts",
+    file: "sdk/command/lines.ts",
     find: "limitLines(input, path, lineMb);",
     replace: "",
   }],

@@ -4,9 +4,9 @@ export default defineMutation({
   story: "A file saved with a byte order mark is refused as not JSON.",
   origin: { kind: "guard" },
   edits: [{
-    file: "plugins/mindmap/cli/json-lines.ts",
-    find: "parseLine(line.trim())",
-    replace: "parseLine(line)",
+    file: "sdk/command/lines.ts",
+    find: "bytes.toString().trim()",
+    replace: "bytes.toString().trimEnd()",
   }],
   killedBy: { gate: "slow", check: "plugins/mindmap/cli/main.slow.test.ts > mindmap threads" },
 });

@@ -4,7 +4,7 @@ export default defineMutation({
   story: "A question with a line separator pasted from a web page is cut in two, and a valid file is refused.",
   origin: { kind: "guard" },
   edits: [{
-    file: "plugins/mindmap/cli/json-lines.ts",
+    file: "sdk/command/lines.ts",
     find: '.setEncoding("latin1")',
     replace: '.setEncoding("utf8")',
   }],

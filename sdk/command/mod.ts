@@ -7,11 +7,8 @@
 import process from "node:process";
 import type { Command } from "commander";
 
-/** A fault in what the user gave the command. Its message names the cause and the mend. */
-export class InputError extends Error {
-  /** Tells it from other errors across bundles. */
-  override readonly name = "InputError";
-}
+export { InputError } from "./input-error.ts";
+export { type Line, readLines } from "./lines.ts";
 
 function throwInsteadOfExit(command: Command): void {
   command.exitOverride().showHelpAfterError("(add --help for the usage)");

@@ -1,6 +1,5 @@
 import process from "node:process";
-import { createInterface } from "node:readline";
-import { InputError } from "dsh-tenon/command";
+import { InputError, readLines } from "dsh-tenon/command";
 import { isRefusal } from "../domain/refusal.ts";
 import { headOf, hitList, listingText } from "../domain/replies.ts";
 import type { Arm, Scope } from "../domain/types.ts";
@@ -13,9 +12,12 @@ export interface SearchOptions extends Where {
   json?: boolean;
 }
 
+/** Far above the longest query, so that a long one is refused in its place and the rest are still answered. */
+const LINE_MB = 16;
+
 function queryIn(line: string): string {
   try {
-    const query = JSON.parse(line.trim());
+    const query = JSON.parse(line);
     if (typeof query === "string") return query;
   } catch {
     // Refused below, like any other value that is no string.
@@ -36,11 +38,9 @@ export async function search(words: string[], options: SearchOptions): Promise<v
       console.log(json ? JSON.stringify({ arms: result.arms, hits: result.hits }) : hitList(result));
     };
     if (words.length > 0) return await answer(words.join(" "));
-    let number = 0;
-    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-      number++;
+    for await (const { number, text } of readLines("-", LINE_MB)) {
       try {
-        if (line.trim()) await answer(queryIn(line));
+        await answer(queryIn(text));
       } catch (error) {
         if (!isRefusal(error)) throw error;
         // A bad line keeps its place in the output, so that the answers after it still line up.
