@@ -5,12 +5,12 @@ export default defineMutation({
   origin: { kind: "guard" },
   edits: [{
     file: "plugins/board/domain/protocol/message.ts",
-    find: "note: clip(content.note, LIMITS.note),",
+    find: "note: content.note.trim(),",
     replace: "",
   }, {
     file: "plugins/board/domain/protocol/message.ts",
-    find: "clip(feedback, LIMITS.feedback)",
-    replace: "clip(feedback || content.note, LIMITS.feedback)",
+    find: "feedback.trim()",
+    replace: "(feedback || content.note).trim()",
   }],
   killedBy: { gate: "unit", check: "plugins/board/domain/protocol/message.test.ts > message fields" },
 });

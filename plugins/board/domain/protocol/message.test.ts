@@ -83,6 +83,11 @@ describe("message fields", () => {
     assert.equal(message(drawing).feedback, undefined);
   });
 
+  it("sends the whole of a note that two tabs' texts made longer than one box holds", () => {
+    const note = `${"a".repeat(600)}\n${"b".repeat(600)}`;
+    assert.equal(message({ note }).note, note);
+  });
+
   it("asks for a draft as a plan-request with feedback", () => {
     const { kind, feedback } = message({}, "draft");
     assert.equal(kind, "plan-request");

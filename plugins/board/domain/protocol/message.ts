@@ -1,6 +1,5 @@
 /** The three messages that a board sends to the model. */
 import {
-  clip,
   type Content,
   labelOf,
   LIMITS,
@@ -95,8 +94,9 @@ export function buildMessage(action: Action, brief: Brief, content: Content, num
     ...(action !== "confirmed" && { regions: plan.regions, grid: plan.grid, stats }),
     ...present({
       targets: brief.targets,
-      feedback: clip(feedback, LIMITS.feedback),
-      note: clip(content.note, LIMITS.note),
+      // The text boxes hold these to their limits. Merging two tabs' texts can pass them, and loses nothing.
+      feedback: feedback.trim(),
+      note: content.note.trim(),
       rejected: content.rejected.slice(-TOLD_REJECTIONS).map(({ id, proposedIn, colorId, label, shape }) => ({
         id,
         revision: proposedIn,
