@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { boot, verdicts } from "./fixtures/boot.fixture.ts";
+import { boot, bootUntil, verdicts } from "./fixtures/boot.fixture.ts";
 
 describe("booting a plugin that stops DSH", () => {
   it("names the step, the line and DSH's own error", async () => {
@@ -30,6 +30,21 @@ describe("booting a plugin that stops DSH", () => {
 
   it("does not blame the package for a broken set-up", async () => {
     await assert.rejects(boot([{ name: "fine" }], { dsh: "../newest" }), { name: "SetupError" });
+  });
+});
+
+describe("booting a plugin that breaks other tools", () => {
+  it("finds it with no tool named", async () => {
+    const host = `export function apply(ctx) { ctx.on("tools/pre-execute", () => { throw new Error("No policy"); }); }`;
+    const findings = await bootUntil("turn", { name: "bad", host });
+    assert.deepEqual(findings.map(({ rule }) => rule), ["boot-turn"]);
+    assert.match(findings[0].message, /DSH's own tool.*No policy/);
+  });
+
+  it("does not blame one that asks the user first", async () => {
+    const host =
+      `export function apply(ctx) { ctx.on("tools/pre-execute", () => ({ kind: "ask", reason: "Sure?" })); }`;
+    assert.deepEqual(await bootUntil("turn", { name: "careful", host }), []);
   });
 });
 

@@ -98,7 +98,8 @@ export async function live(subjects: Subject[], steps: readonly Step[], options:
   const { calls = [], stayUp = 3000, onProgress: note = () => {} } = options;
   await using dsh = new PrivateDsh({ dshVersion: options.dsh, bootTimeout: 60_000 });
   note("booting DSH alone");
-  const life: Life = { ...await lifeBefore(dsh), subjects, calls, stayUp, note, selfReporting: new Set() };
+  const seen = { selfReporting: new Set<string>(), uncaught: new Set<string>() };
+  const life: Life = { ...await lifeBefore(dsh), ...seen, subjects, calls, stayUp, note };
   const printedBefore = dsh.output.length;
   const names = subjects.map(({ name }) => name);
   const findings: Finding[] = [];

@@ -1,5 +1,6 @@
+import type { Page } from "playwright-core";
 import { writeHelper } from "../testing/dsh/helper.ts";
-import type { DshPage, PrivateDsh } from "../testing/mod.ts";
+import type { PrivateDsh } from "../testing/mod.ts";
 import { describeTree, type PluginTree } from "./tree.ts";
 
 /** The plugin that looks at DSH from inside. */
@@ -34,6 +35,6 @@ export async function probeHost(dsh: PrivateDsh): Promise<PluginTree> {
 }
 
 /** What is loaded in DSH's page. */
-export function probePage(page: DshPage): Promise<PluginTree & { slots: Slot[] }> {
+export function probePage(page: Page): Promise<PluginTree & { slots: Slot[] }> {
   return page.evaluate("tenonProbe()");
 }

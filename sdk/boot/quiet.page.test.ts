@@ -5,7 +5,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { describe, it } from "node:test";
 import { viewClient } from "../testing/fixtures/package.fixture.ts";
-import { boot, verdicts } from "./fixtures/boot.fixture.ts";
+import { boot, bootUntil, verdicts } from "./fixtures/boot.fixture.ts";
 
 describe("booting a plugin whose faults are quiet or late", () => {
   it("finds a lost part, a failing call, crashed views, a stray style and a log that will not reopen", async () => {
@@ -44,5 +44,21 @@ describe("booting a plugin whose faults are quiet or late", () => {
     assert.deepEqual(verdicts(findings), ["error boot-page", "error boot-stay-up"]);
     assert.match(findings[0].fix, /package\.json/);
     assert.match(findings[1].message, /Too late/);
+  });
+});
+
+describe("booting a plugin whose slot is declared after it loads", () => {
+  it("fails the registration that throws, and not the one that is caught", async () => {
+    const client = `return { inject: ["slots"], apply({ slots }) {
+      slots.inject("bad.keyed", () => slots.register({ name: "bad.keyed" }, () => null));
+      slots.inject("bad.list", () => {
+        try { return slots.register({ name: "bad.list" }, () => null); } catch (error) { console.error(error.stack); }
+      });
+      const children = { "bad.keyed": { kind: "keyed", scope: "root" }, "bad.list": { kind: "list", scope: "root" } };
+      slots.inject("shell.overlay", () => slots.register({ name: "shell.overlay", id: "bad", children }, () => null));
+    } };`;
+    const findings = await bootUntil("page", { name: "bad", client });
+    assert.deepEqual(verdicts(findings), ["error boot-page"]);
+    assert.match(findings[0].message, /could not be registered[^]*"bad\.keyed" requires options\.key/);
   });
 });

@@ -19,6 +19,14 @@ function placeIn(line: string, names: string[]): Pick<Finding, "file" | "line"> 
   }
 }
 
+/** DSH and Node print one error again for each layer that wrapped it; the outermost comes first and says all. */
+function withoutEchoes(lines: string[]): string[] {
+  return lines.filter((line, index) => {
+    const words = /^\s*(?:\[cause\]: )?\w*Error(?: \[\w+\])?: (.+)/.exec(line)?.[1];
+    return !words || !lines.slice(Math.max(0, index - MAX_LINES), index).some((earlier) => earlier.includes(words));
+  });
+}
+
 /** Turns what a step saw into a finding: DSH's words without their noise, placed in the package where possible. */
 export function toFinding(
   step: Pick<Step, "id" | "title" | "fix">,
@@ -29,8 +37,8 @@ export function toFinding(
   const lines = stripVTControlCharacters(fault.message).split(/\r?\n/);
   const place = lines.map((line) => placeIn(line, names)).find(Boolean);
   const telling = lines.filter((line) => !NOISE.test(line) || placeIn(line, names))
-    .map((line) => line.replaceAll(scratch, "…").slice(0, MAX_LINE_LENGTH));
-  const unique = [...new Set(telling)];
+    .map((line) => line.replaceAll(scratch, "…"));
+  const unique = withoutEchoes([...new Set(telling)]).map((line) => line.slice(0, MAX_LINE_LENGTH));
   // A crash comes last, after whatever the plugin chose to print.
   if (unique.length > MAX_LINES) unique.splice(MAX_LINES / 3, unique.length - MAX_LINES, "…");
   return {

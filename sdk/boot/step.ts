@@ -38,6 +38,8 @@ export interface Life {
   note(text: string): void;
   /** The packages built with Tenon. */
   selfReporting: Set<string>;
+  /** The stacks of the page's errors that nothing caught. */
+  uncaught: Set<string>;
   /** The conversation held with the packages installed. */
   session?: Session;
   page?: DshPage;

@@ -1,7 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../testing/mod.ts";
 import { CannotJudge, type Fault, type Life, type Step } from "../step.ts";
 
 const QUESTION = "Hello, 你好";
+
+/** One of DSH's own tools, which takes no arguments and changes nothing. */
+const HARMLESS_TOOL = "job_list";
+const APPROVAL_WAIT_MS = 10_000;
 
 async function converse({ dsh }: Life, session: Session): Promise<void> {
   const asked = dsh.model.requests.length;
@@ -18,6 +23,23 @@ async function answersIn(session: Session): Promise<number> {
   return (await session.history()).filter(({ type }) => type === "assistant/message").length;
 }
 
+/** A plugin can break every tool call and no plain turn. It may also refuse or hold back a call on purpose. */
+async function useHarmlessTool({ note }: Life, session: Session): Promise<Fault[]> {
+  const running = session.turn("Is any job running?", { toolCalls: [{ name: HARMLESS_TOOL, arguments: {} }] }, "No");
+  if (!await Promise.race([running, sleep(APPROVAL_WAIT_MS, undefined, { ref: false })])) {
+    note(`the call of ${HARMLESS_TOOL} waits, perhaps for approval, and is cancelled`);
+    await Promise.all([session.cancel(), running]);
+    return [];
+  }
+  const { error, toolResults: [result] } = await running;
+  const failure = error ?? (result?.isError ? result.text : undefined);
+  return failure === undefined ? [] : [{
+    severity: error === undefined ? "warning" : "error",
+    message: `A call of DSH's own tool "${HARMLESS_TOOL}" failed: ${failure}`,
+    fix: "Keep DSH's packages out of dependencies, and let hooks on tools pass other calls on with next()",
+  }];
+}
+
 export const turn: Step = {
   id: "turn",
   title: "running a turn",
@@ -27,11 +49,13 @@ export const turn: Step = {
     await converse(life, life.session);
     // The scripted model takes any schema; real providers do not.
     const tools = life.dsh.model.requestsOf("turn").at(-1)?.tools ?? [];
-    return tools.filter(({ parameters }) => parameters?.type !== "object").map(({ name }) => ({
+    const faults: Fault[] = tools.filter(({ parameters }) => parameters?.type !== "object").map(({ name }) => ({
       message:
         `The parameters of the tool "${name}" are no JSON Schema of an object, so a strict provider refuses every turn`,
       fix: 'Give parameters as { type: "object", properties: { … } }',
     }));
+    if (tools.some(({ name }) => name === HARMLESS_TOOL)) faults.push(...await useHarmlessTool(life, life.session));
+    return faults;
   },
 };
 

@@ -1,7 +1,8 @@
-import type { Locator } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { containedFaults } from "../contained.ts";
 import { probeHost, probePage } from "../probe.ts";
 import type { Fault, Life, Step } from "../step.ts";
+import { strayStyles, watchStyles } from "../styles.ts";
 import { failuresOf } from "./host.ts";
 
 /** Time for a view's effects and first calls. */
@@ -13,13 +14,30 @@ const CRASH = /^slot entry crashed/;
 const THROWN = /\n\s+at .*\/plugins\/(?!@deepseek-ai\/)/;
 const OFFLINE = /Cannot reach DSH|Failed to fetch|NetworkError|AbortError/;
 
+/** A stack through DSH's call of what `slots.inject` was given. */
+const IN_SLOT_CALLBACK = /\n\s+at reconcile .*\/plugins\/@deepseek-ai\//;
+
+async function watch(page: Page, { uncaught }: Life): Promise<void> {
+  page.on("pageerror", ({ stack = "" }) => uncaught.add(stack));
+  await page.addInitScript("Error.stackTraceLimit = 30");
+  await watchStyles(page);
+}
+
 /** Takes the page's errors so far. Only a crash is sure to be a failure: a plugin may log an error and carry on. */
-function takeFaults({ page, selfReporting }: Life, where: string): Fault[] {
+function takeFaults({ page, selfReporting, uncaught }: Life, where: string): Fault[] {
   const errors = [...new Set(page!.errors.splice(0))];
   const contained = containedFaults(errors, selfReporting);
   if (contained.length > 0) return contained;
   const crashes = errors.filter((text) => CRASH.test(text));
   if (crashes.length > 0) return crashes.map((text) => ({ message: `A view crashed ${where}:\n${text}` }));
+  // Plugins load in no fixed order. The same throw stops the page whenever the slot is declared first.
+  const refused = errors.filter((text) => uncaught.has(text) && IN_SLOT_CALLBACK.test(text));
+  if (refused.length > 0) {
+    return refused.map((text) => ({
+      message: `A view could not be registered, which on some loads stops the page:\n${text}`,
+      fix: "Mend the error: what slots.inject is given must not throw",
+    }));
+  }
   return errors.filter((text) => THROWN.test(text) && !OFFLINE.test(text)).map((text) => ({
     severity: "warning",
     message: `The page reported an error ${where}:\n${text}`,
@@ -43,7 +61,10 @@ export const page: Step = {
   title: "loading the page",
   fix: "Mend the client half: it must load under the package's name, and its apply must not throw or wait",
   async run(life: Life) {
-    const page = life.page = await life.dsh.openPage({ session: life.session });
+    const page = life.page = await life.dsh.openPage({
+      session: life.session,
+      beforeLoad: (page) => watch(page, life),
+    });
     const [host, client] = await Promise.all([probeHost(life.dsh), probePage(page)]);
     const has = (rows: typeof host.rows, name: string): boolean =>
       rows.some((row) => row.name === name && row.state !== "disabled");
@@ -79,13 +100,6 @@ export const views: Step = {
 
     if (await page.locator("[data-slot]").count() === 0) faults.push({ message: "The page went blank" });
 
-    const unowned = await page.locator("style:not([data-plugin])").allTextContents();
-    return faults.concat(unowned.map((css) => ({
-      severity: "warning",
-      message: `A <style> has no owner, so DSH credits it to the next plugin that loads and removes it with that one: ${
-        css.trim().slice(0, 80)
-      }`,
-      fix: 'Set data-plugin="<package name>" on the element',
-    })));
+    return faults.concat(await strayStyles(page, life.subjects.map(({ name }) => name)));
   },
 };

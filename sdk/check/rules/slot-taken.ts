@@ -24,7 +24,10 @@ export const slotTaken: Rule = {
       if (!client || !kind || kind === "chain" || typeof name !== "string" || priority instanceof Thing) continue;
       const seat = `${name}@${priority}`;
       const what = `${name ? `"${name}" in ` : ""}"${slot}" at priority ${priority}`;
-      const fix = "Choose another id or key, or set priority: -1 to replace the view";
+      const replace = `priority: ${typeof priority === "number" ? priority - 1 : -1} to replace the view`;
+      const fix = kind === "single"
+        ? `This slot shows one view, whatever its id or order: set ${replace}`
+        : `Choose another ${kind === "keyed" ? "key" : "id"}, or set ${replace}`;
       const at = placeOfValue(options, seen);
       if (subject.mountsItself && entryOf(stock.client.seats, slot)?.includes(seat)) {
         yield* throwsAt(client, seen, `DSH holds ${what}`, fix, { at, certain: stockHolds });
