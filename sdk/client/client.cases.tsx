@@ -41,7 +41,7 @@ defineClient({
         return null;
       },
     );
-    // @refused source-outside-hooks: is an observable source: move it under hooks, and read useChat
+    // @refused source-as-plain-prop: is an observable source: move it under hooks, and read useChat
     ctx.view("shell.overlay", { id: "notes", inject: () => ({ chat }) }, Empty);
     // @refused prop-not-injected: Return the prop from inject()
     ctx.view("conversation.input.dock", { id: "notes" }, ({ useChat }) => useChat);
