@@ -9,9 +9,10 @@ describe("tenon dev", () => {
   const dev = new RunningDev();
   before(() => dev.start());
   after(() => dev.stop());
-  const soon = (assertion) => eventually(assertion, { timeout: 60_000 });
+  const soon = (assertion, timeout = 60_000) => eventually(assertion, { timeout });
   const prints = (pattern) => soon(() => assert.match(dev.output, pattern));
-  const shows = (text) => soon(async () => assert.deepEqual(await dev.page.locator("#live").allInnerTexts(), [text]));
+  const shows = (text, timeout?) =>
+    soon(async () => assert.deepEqual(await dev.page.locator("#live").allInnerTexts(), [text]), timeout);
 
   it("shows a client edit in the open page, without restarting DSH", async () => {
     await shows("first");
@@ -19,6 +20,13 @@ describe("tenon dev", () => {
     await prints(/\(\d+ ms\)/);
     assert.doesNotMatch(dev.output, /restarted/);
     await shows("second");
+  });
+
+  it("shows a client edit that came with a restart", async () => {
+    dev.edit("host.ts", "// host body", "console.log(); // host body");
+    dev.edit("client.tsx", "second", "third");
+    await prints(/DSH restarted/);
+    await shows("third", 20_000);
   });
 
   it("answers without a key, and calls a tool when asked", async () => {

@@ -11,13 +11,13 @@ import { writeHelper } from "../../testing/dsh/helper.ts";
 import { cacheFolder, PrivateDsh } from "../../testing/mod.ts";
 import { modelOfEnvironment, showDemos, systemLanguage, withoutChatter } from "../../testing/showcase.ts";
 import { demosOf } from "./example.ts";
-import { PAGE_ERRORS } from "./page-errors.ts";
+import { PAGE_HELPER } from "./page-helper.ts";
 import { Reloader } from "./reloader.ts";
 import { atSourceLines } from "./source-lines.ts";
 import { TypeWatcher } from "./types.ts";
 
-/** An editor's save can be several writes. */
-const SETTLE_MS = 30;
+/** An editor's save can be several writes, and the watcher says nothing of those within 50 ms of the first. */
+const SETTLE_MS = 70;
 const IGNORED = /^dist([\\/]|$)|(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)|~$/;
 
 /** Where one plugin's DSH keeps its chats and data between runs. */
@@ -54,7 +54,7 @@ export async function develop(source: string, port: number | undefined, stopped:
   await dsh.prepare();
   // The plugin may have had another name when it last ran.
   await rm(join(dsh.home, "profiles", "web"), { recursive: true, force: true });
-  await dsh.install(await writeHelper(dsh, PAGE_ERRORS));
+  await dsh.install(await writeHelper(dsh, PAGE_HELPER));
 
   const reloader = new Reloader(dsh, { folder, outDir });
   const types = new TypeWatcher(folder, dsh.toolchain.node, join(home, "types.json"));

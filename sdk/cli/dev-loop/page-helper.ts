@@ -1,7 +1,10 @@
 import type { Helper } from "../../testing/dsh/helper.ts";
 
-/** Has DSH print its pages' errors, so that they reach the terminal. */
-export const PAGE_ERRORS: Helper = {
+/**
+ * Has DSH print its pages' errors, so that they reach the terminal. It also reloads a page that has missed an edit:
+ * DSH swaps a client half only while it is connected, and not one that changed during a restart.
+ */
+export const PAGE_HELPER: Helper = {
   name: "tenon-dev",
   // Another site cannot send this header without a preflight, which nothing here answers.
   route: `(ctx, request, response) => {
@@ -21,5 +24,14 @@ export const PAGE_ERRORS: Helper = {
     console.error = (...parts) => (log(...parts), send(...parts));
     addEventListener("error", (event) => send(event.error ?? event.message));
     addEventListener("unhandledrejection", (event) => send(event.reason));
+
+    let revisions;
+    new EventSource("/plugins/events").onmessage = ({ data }) => {
+      const { type, graph, id, rev } = JSON.parse(data);
+      if (type === "rebuilt") revisions?.set(id, rev);
+      if (type !== "graph") return;
+      revisions ??= new Map(graph.entries.map(({ id, rev }) => [id, rev]));
+      if (graph.entries.some(({ id, rev }) => revisions.get(id) !== rev)) location.reload();
+    };
   }`,
 };
