@@ -140,6 +140,8 @@ export function bundlesOf(plugin: PluginDefinition, folder: string): Bundle[] {
     format: "esm",
     target: "node22.19",
     sourcesContent: false,
+    // V8 reads a file that is all ASCII faster, and keeps it in half the memory.
+    charset: "ascii",
     // Node prints the whole line that an uncaught error came from.
     lineLimit: 400,
     banner: { js: shebang + NODE_BANNER },

@@ -6,7 +6,6 @@ import * as z from "zod";
 import type { Conversation } from "../domain/conversation.ts";
 import { listed, type ModuleDetail, shown, toolsOf, type TurnDetail } from "../domain/details.ts";
 import { analyse, type Tally, tally } from "../domain/keywords.ts";
-import { readMarkdown } from "../domain/markdown.ts";
 import { rowOf, textOfPart } from "../domain/module.ts";
 import { matcher, QUERY_LIMIT } from "../domain/search.ts";
 import { hasTerm } from "../domain/threading/terms.ts";
@@ -67,6 +66,8 @@ export function readRoutes(maps: Maps) {
       const { sessionId, turn } = c.req.valid("query");
       const conversation = await maps.conversation(sessionId);
       const { question, answer, lastSeq, parts } = turnOf(conversation, turn);
+      // Loaded here, so that DSH does not wait for the Markdown lexer as it boots.
+      const { readMarkdown } = await import("../domain/markdown.ts");
       const candidates = conversation.candidates(turn);
       const modules = await mapPaced(parts, listed);
       return c.json<TurnDetail>({

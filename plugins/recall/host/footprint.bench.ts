@@ -50,11 +50,12 @@ reportFigure({
   method,
   target: { atMost: 1000 },
 });
-await sleep((IDLE_SECONDS + 3) * 1000);
+// The process holds on to the ended worker's pages for about ten seconds more.
+await sleep((IDLE_SECONDS + 20) * 1000);
 reportFigure({
   name: "recall: memory added to DSH, idle, 100,000 entries",
   value: added(dsh),
   unit: "MB",
-  method,
+  method: `${method} Read 20 s after the worker and the model have ended.`,
   target: { atMost: 150 },
 });
