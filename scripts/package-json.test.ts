@@ -10,7 +10,7 @@ describe("the SDK's package.json", () => {
     const sdk = new URL("../sdk/", import.meta.url);
     const files = readdirSync(sdk, { recursive: true })
       .filter((file) => /\.tsx?$/.test(file) && !/\.(test|fixture|cases|bench)\.|fixtures|scaffold/.test(file));
-    const source = files.map((file) => readFileSync(new URL(file, sdk), "utf8")).join("\n");
+    const source = files.map((file) => readFileSync(new URL(file, sdk), "utf8")).join(";\n");
     const uses =
       /^(?:(?:import|export) (?!type )[^";]*from |(?!\s*(?:\*|\/\/)).*(?:await import|url\)\.resolve)\()"((?:@[\w-]+\/)?[\w.-]+)["/]/gm;
     const loaded = new Set([...source.matchAll(uses)].map(([, name]) => name).filter((name) => !name.startsWith(".")));
