@@ -30,6 +30,8 @@ const PLACED = [
   ['{\\"client_secret\\":\\"§\\"}', random(24)],
   ["aws_secret_access_key = §", `${random(20)}/${random(19)}`],
   ["DB_PASSWORD=§\r\nDB_HOST=db", "swordfish"],
+  ...["(x7Kq!m2", "a,b7Kq;m2", "<9fT|w2z", "[k2\\Zr!8"].map((password) => ["DB_PASSWORD=§\r\nDB_HOST=db", password]),
+  ...["(x7Kq!m2", 'a\\"7Kq!m2', "{x7'Kq!m2"].map((password) => ['{"password": "§", "user": "app"}', password]),
   ['password: "§"', "correct horse battery"],
   ["- **Password**: `§`", "swordfish"],
   ["The password for the staging box is §.", "Tr0ub4dor&3"],
@@ -82,6 +84,7 @@ const HARMLESS = [
   "cache_key: user-42-profile, primary_key=order_id2",
   "private_key: ~/.ssh/id_ed25519, Unexpected token '<' at line 12",
   "Password: changed every month",
+  "password = sha256(input)\npassword: {{vault.db1}}\npassword=<min-8-chars>\nPASSWORD=${DB2_PASSWORD}",
   "mysql -u root -p shop; Bearer authentication is used",
 ];
 

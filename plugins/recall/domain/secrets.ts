@@ -62,6 +62,18 @@ const CODE =
 const NOT_A_PASSWORD =
   /^(?:string|str|number|bool(?:ean)?|true|false|null|none|nil|undefined|required|optional|empty|password|await|yes|text)$/i;
 
+/** A generated password in quotes or as a line's last word, which may hold what ends a value elsewhere, as `,` or `\"`. */
+const GENERATED =
+  /(pass(?:word|wd|phrase)"?[ \t]{0,4}[:=][ \t]{0,4})(?:"((?:[^\s"\\]|\\\S){6,256})"|([^\s"'`\u0080-\uffff][!-~]{5,256})(?<![,;.])(?=\r?$))/gim;
+const BRACKETED = /^(?:\(.*\)|\[.*\]|\{.*\}|<.*>)$/;
+
+function redactGenerated(all: string, kept: string, quoted?: string, bare?: string): string {
+  const value = quoted ?? bare ?? "";
+  const isReference = BRACKETED.test(value) || CODE.test(value) || REFERENCE.test(value.replace(/^[([{<]/, "x1"));
+  if (isReference || value.includes(REDACTED) || !/\d/.test(value) || /&\w+=/.test(value)) return all;
+  return kept + (quoted ? `"${REDACTED}"` : REDACTED);
+}
+
 interface Named {
   name: string;
   password?: string;
@@ -123,5 +135,5 @@ export function redact(text: string): string {
       (all, kept: string, value: string) => REFERENCE.test(value) ? all : kept + REDACTED,
     );
   }
-  return redactNamed(result);
+  return redactNamed(result.replace(GENERATED, redactGenerated));
 }
