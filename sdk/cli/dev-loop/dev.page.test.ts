@@ -22,18 +22,18 @@ describe("tenon dev", () => {
     await shows("second");
   });
 
-  it("shows a client edit that came with a restart", async () => {
-    dev.edit("host.ts", "// host body", "console.log(); // host body");
-    dev.edit("client.tsx", "second", "third");
-    await prints(/DSH restarted/);
-    await shows("third", 20_000);
-  });
-
   it("answers without a key, and calls a tool when asked", async () => {
     await dev.page.getByText("Example chat").first().click();
     await dev.page.getByText("so here is one").waitFor();
     await dev.page.send(`call glob {"pattern": "*.none"}`);
     await soon(async () => assert.match(await dev.page.innerText("body"), /The tool said: No files found/));
+  });
+
+  it("shows a client edit that came with a restart", async () => {
+    dev.edit("host.ts", "// host body", "console.log(); // host body");
+    dev.edit("client.tsx", "second", "third");
+    await prints(/DSH restarted/);
+    await shows("third", 20_000);
   });
 
   it("prints a build error at its line, and goes on with the last good build", async () => {
