@@ -144,8 +144,12 @@ describe("whole history", () => {
 
 describe("a live reload of the host half", () => {
   const dsh = useDsh({ plugins: [samplerFolder] });
-  const patchWith = (row) =>
-    writeFileSync(join(dsh.home, "profiles/web/cordis.patch.yml"), JSON.stringify([{ id: SAMPLER, ...row }]));
+  // DSH's watcher can miss a write that closely follows the last, so the file is saved until it takes effect.
+  const patchUntil = (row, assertion) =>
+    eventually(async () => {
+      writeFileSync(join(dsh.home, "profiles/web/cordis.patch.yml"), JSON.stringify([{ id: SAMPLER, ...row }]));
+      await eventually(async () => assertion(await callSampler(dsh, "/about")), { timeout: 2000 });
+    });
 
   async function mentions() {
     await (await dsh.createSession()).turn("Hello", "Done");
@@ -157,11 +161,9 @@ describe("a live reload of the host half", () => {
 
   it("registers everything once more, and switching it off leaves nothing", async () => {
     assert.deepEqual(await mentions(), [1, 1, 1, 1, 1]);
-    patchWith({ config: { folder: "moved" } });
-    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).body?.config?.folder, "moved"));
+    await patchUntil({ config: { folder: "moved" } }, ({ body }) => assert.equal(body?.config?.folder, "moved"));
     assert.deepEqual(await mentions(), [1, 1, 1, 1, 1]);
-    patchWith({ disabled: true });
-    await eventually(async () => assert.equal((await callSampler(dsh, "/about")).status, 404));
+    await patchUntil({ disabled: true }, ({ status }) => assert.equal(status, 404));
     assert.deepEqual(await mentions(), [0, 0, 0, 0, 0]);
     assert.doesNotMatch(dsh.output, /\[@tenon\/sampler\]/);
   });
